@@ -12,6 +12,7 @@
 
   <modules>
     <module>pace-core</module>
+    <module>test-peers</module>
   </modules>
 
   <properties>
