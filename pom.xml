@@ -13,6 +13,7 @@
   <modules>
     <module>pace-core</module>
     <module>test-peers</module>
+    <module>card-sim</module>
   </modules>
 
   <properties>

@@ -1,0 +1,103 @@
+package eid.pace.sim;
+
+import eid.pace.sim.internal.applet.Options;
+import java.util.Arrays;
+
+/**
+ * A card shaped like a kind that is in use. Each has the CAN 123456, the PIN 654321, the PUK
+ * 9876543210, an MRZ, and the eMRTD application with EF.COM and DG1.
+ */
+public enum Profile {
+  /** {@code default}: ECDH-GM, brainpoolP256r1, AES-128; a passport's MRZ; no BAC. */
+  DEFAULT("default"),
+
+  /**
+   * {@code german-eid}: ECDH-GM, brainpoolP256r1, AES-128; an identity card's MRZ (TD1).
+   * EF.CardAccess also lists Terminal and Chip Authentication, which the card does not run.
+   */
+  GERMAN_EID("german-eid"),
+
+  /**
+   * {@code german-eid-v1}: like the early test cards, PACE version 1 with the explicit parameters
+   * of brainpoolP256t1 and no parameter id.
+   */
+  GERMAN_EID_V1("german-eid-v1"),
+
+  /**
+   * {@code passport-cam}: ECDH-GM and ECDH-CAM, brainpoolP256r1, AES-128, and BAC. It has an
+   * unsigned EF.CardSecurity, and a DG3 that needs Terminal Authentication.
+   */
+  PASSPORT_CAM("passport-cam"),
+
+  /** {@code im-only}: ECDH-IM, brainpoolP256r1, AES-256; an identity card's MRZ (TD1). */
+  IM_ONLY("im-only"),
+
+  /** {@code dh}: DH-GM, the 2048-bit group with id 2, AES-128, and BAC. Needs extended length. */
+  DH("dh"),
+
+  /** {@code bac-only}: BAC, no PACE and no EF.CardAccess. Only the MRZ opens it. */
+  BAC_ONLY("bac-only");
+
+  private final String stableName;
+
+  Profile(String stableName) {
+    this.stableName = stableName;
+  }
+
+  /**
+   * Returns the profile whose {@link #toString()} is the name.
+   *
+   * @throws IllegalArgumentException if there is none; the message lists the names
+   */
+  public static Profile named(String name) {
+    for (Profile profile : values()) {
+      if (profile.stableName.equals(name)) {
+        return profile;
+      }
+    }
+    throw new IllegalArgumentException(
+        "No profile is named '" + name + "'; the profiles are " + Arrays.toString(values()));
+  }
+
+  /** Returns the profile's name, which is lower case with hyphens and never changes. */
+  @Override
+  public String toString() {
+    return stableName;
+  }
+
+  CardDesign design() {
+    CardDesign design = new CardDesign();
+    switch (this) {
+      case GERMAN_EID:
+        design.mrz = Mrz.identityCard(Mrz.DOCUMENT_NUMBER, false);
+        design.cardAccess.listsOtherProtocols = true;
+        break;
+      case GERMAN_EID_V1:
+        design.mrz = Mrz.identityCard(Mrz.DOCUMENT_NUMBER, false);
+        design.cardAccess.listsOtherProtocols = true;
+        design.offerOnly(new Offer(Mapping.GENERIC, Cipher.AES_128, Domain.brainpoolP256t1()));
+        design.enable(Options.VERSION_1);
+        break;
+      case PASSPORT_CAM:
+        design.offers.add(Offer.standard(Mapping.CHIP_AUTHENTICATION, Cipher.AES_128, 13));
+        design.enable(Options.BAC);
+        design.put(CardFile.locked(0x0103, Der.object(0x63, Der.object(0x7F61, Der.integer(0)))));
+        break;
+      case IM_ONLY:
+        design.mrz = Mrz.identityCard(Mrz.DOCUMENT_NUMBER, false);
+        design.offerOnly(Offer.standard(Mapping.INTEGRATED, Cipher.AES_256, 13));
+        break;
+      case DH:
+        design.offerOnly(Offer.standard(Mapping.GENERIC, Cipher.AES_128, 2));
+        design.enable(Options.BAC);
+        break;
+      case BAC_ONLY:
+        design.offers.clear();
+        design.enable(Options.BAC);
+        break;
+      default:
+        break;
+    }
+    return design;
+  }
+}

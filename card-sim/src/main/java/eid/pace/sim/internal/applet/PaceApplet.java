@@ -1,0 +1,176 @@
+package eid.pace.sim.internal.applet;
+
+import javacard.framework.AID;
+import javacard.framework.APDU;
+import javacard.framework.Applet;
+import javacard.framework.ISOException;
+import javacard.framework.JCSystem;
+import javacard.framework.Shareable;
+import javacardx.apdu.ExtendedLength;
+
+/** An identity card: PACE, BAC, secure messaging, PIN management and a file system. */
+public final class PaceApplet extends Applet implements ExtendedLength {
+  private static final byte MANAGE_SECURITY_ENVIRONMENT = 0x22;
+  private static final byte RESET_RETRY_COUNTER = 0x2C;
+  private static final byte EXTERNAL_AUTHENTICATE = (byte) 0x82;
+  private static final byte GET_CHALLENGE = (byte) 0x84;
+  private static final byte GENERAL_AUTHENTICATE = (byte) 0x86;
+  private static final byte SELECT = (byte) 0xA4;
+  private static final byte READ_BINARY = (byte) 0xB0;
+  private static final byte READ_BINARY_ODD = (byte) 0xB1;
+
+  private final Exchange exchange = new Exchange();
+  private final Symmetric crypto = new Symmetric();
+  private final Session session = new Session();
+
+  /** The session that a handshake builds. It takes over after the handshake's last response. */
+  private final Session nextSession = new Session();
+
+  private final SecureMessaging messaging = new SecureMessaging(crypto, session);
+  private final Options options;
+  private final Passwords passwords;
+  private final Handshake handshake;
+  private final BasicAccessControl bac;
+  private final FileSystem files;
+  private final ReadBinary reader;
+
+  private PaceApplet(Personalization issuer, Coprocessor coprocessor) {
+    options = new Options(Memory.load(issuer, Personalization.CARD, (short) 0, (short) 0));
+    passwords = new Passwords(issuer, options, session);
+    Selection selection = new Selection(issuer, coprocessor, passwords, options);
+    KeyExchange keys = new KeyExchange(coprocessor, crypto, options);
+    handshake = new Handshake(issuer, selection, keys, options, session, nextSession);
+    bac = new BasicAccessControl(coprocessor, crypto, passwords.find(Password.MRZ), nextSession);
+    files = new FileSystem(issuer, options, session);
+    reader = new ReadBinary(files, options);
+  }
+
+  /**
+   * Installs the applet. The parameters are the AID under which the platform shares its services.
+   */
+  public static void install(byte[] parameters, short offset, byte length) {
+    AID platform = new AID(parameters, offset, length);
+    Shareable issuer =
+        JCSystem.getAppletShareableInterfaceObject(platform, Personalization.SERVICE);
+    Shareable coprocessor =
+        JCSystem.getAppletShareableInterfaceObject(platform, Coprocessor.SERVICE);
+    new PaceApplet((Personalization) issuer, (Coprocessor) coprocessor).register();
+  }
+
+  @Override
+  public boolean select() {
+    endSession();
+    return true;
+  }
+
+  @Override
+  public void process(APDU apdu) {
+    if (selectingApplet()) {
+      return;
+    }
+    receive(apdu);
+    try {
+      dispatch();
+    } catch (ISOException refusal) {
+      exchange.respond((short) 0, refusal.getReason());
+    }
+    if (exchange.isProtected()) {
+      messaging.wrap(exchange);
+    }
+    if (nextSession.isOpen()) {
+      session.takeOver(nextSession);
+    }
+    exchange.send(apdu);
+  }
+
+  /** Returns a password's retry counter. No command reaches this; it is for the test bench. */
+  public byte triesLeft(byte reference) {
+    return passwords.find(reference).triesLeft();
+  }
+
+  /** Returns a password's use counter. No command reaches this; it is for the test bench. */
+  public byte usesLeft(byte reference) {
+    return passwords.find(reference).usesLeft();
+  }
+
+  /** Copies a password and returns its length. No command reaches this. */
+  public short copyPassword(byte reference, byte[] out) {
+    Password password = passwords.find(reference);
+    Memory.copy(password.value, out, password.length());
+    return password.length();
+  }
+
+  /**
+   * Copies the contents of the session's CHAT and returns their length. No command reaches this.
+   */
+  public short copyChat(byte[] out) {
+    return session.copyChat(out);
+  }
+
+  /** Takes a command in. A plain one, or any fault in a protected one, ends the session. */
+  private void receive(APDU apdu) {
+    try {
+      exchange.receive(apdu);
+      Status.require(exchange.hasKnownClass(), Status.UNKNOWN_CLASS);
+      if (exchange.isProtected()) {
+        messaging.unwrap(exchange);
+      } else if (session.isOpen()) {
+        endSession();
+      }
+    } catch (ISOException fault) {
+      short status = fault.getReason();
+      endSession();
+      ISOException.throwIt(status);
+    }
+  }
+
+  private void dispatch() {
+    if (exchange.instruction() == GENERAL_AUTHENTICATE) {
+      handshake.generalAuthenticate(exchange);
+      return;
+    }
+    if (handshake.isInsideChain()) {
+      handshake.abort();
+    }
+    Status.require(!exchange.isChained(), Status.CHAINING_NOT_SUPPORTED);
+    switch (exchange.instruction()) {
+      case SELECT:
+        files.select(exchange);
+        break;
+      case READ_BINARY:
+        reader.readEven(exchange);
+        break;
+      case READ_BINARY_ODD:
+        reader.readOdd(exchange);
+        break;
+      case MANAGE_SECURITY_ENVIRONMENT:
+        handshake.setAuthenticationTemplate(exchange);
+        break;
+      case RESET_RETRY_COUNTER:
+        passwords.resetRetryCounter(exchange);
+        break;
+      case GET_CHALLENGE:
+        beginBacCommand();
+        bac.getChallenge(exchange);
+        break;
+      case EXTERNAL_AUTHENTICATE:
+        beginBacCommand();
+        bac.externalAuthenticate(exchange);
+        break;
+      default:
+        ISOException.throwIt(Status.UNKNOWN_INSTRUCTION);
+    }
+  }
+
+  private void beginBacCommand() {
+    Status.require(options.has(Options.BAC), Status.UNKNOWN_INSTRUCTION);
+    Status.require(files.isInApplication() && !session.isOpen(), Status.CONDITIONS_NOT_SATISFIED);
+    handshake.abort();
+  }
+
+  private void endSession() {
+    session.end();
+    handshake.abort();
+    crypto.wipe();
+  }
+}

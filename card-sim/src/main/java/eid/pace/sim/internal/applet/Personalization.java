@@ -1,0 +1,66 @@
+package eid.pace.sim.internal.applet;
+
+import javacard.framework.Shareable;
+
+/** The issuer's data, which the applet copies while it is installed: tables of byte strings. */
+public interface Personalization extends Shareable {
+  /** The parameter that asks the runtime for this service. */
+  byte SERVICE = 2;
+
+  /** One row: the {@link Options} block, the current CAR, the previous CAR or nothing. */
+  byte CARD = 0;
+
+  /** Rows of p, order, generator, CAM private key or nothing, and for a curve a and b. */
+  byte GROUPS = 1;
+
+  /** Rows of OID, parameter id or nothing, and the group's row as one byte. */
+  byte SUITES = 2;
+
+  /** Rows of {reference, role, tries left, uses left, deactivated}, and the value. */
+  byte PASSWORDS = 3;
+
+  /** Rows of {id, id, short id or 0, in application, access}, then the content in pages. */
+  byte FILES = 4;
+
+  /** Every page of a file has this size, except the last, which is shorter and may be empty. */
+  short PAGE_SIZE = 0x4000;
+
+  /** A password that opens the application and counts no tries. */
+  byte ROLE_ACCESS = 0;
+
+  /** The PIN: three tries, the last of which needs the CAN. */
+  byte ROLE_PIN = 1;
+
+  /** The PUK, whose uses are unblockings. */
+  byte ROLE_PUK = 2;
+
+  /** A password with three tries that only sets the PIN, and whose uses are handshakes. */
+  byte ROLE_TRANSPORT = 3;
+
+  /** The use counter of a password that has none. */
+  byte UNLIMITED = -1;
+
+  /** A file that anyone may read. */
+  byte ACCESS_ALWAYS = 0;
+
+  /** A file that any secure channel may read. */
+  byte ACCESS_CHANNEL = 1;
+
+  /** A file for a channel whose password opens the application. */
+  byte ACCESS_HOLDER = 2;
+
+  /** A file that needs Terminal Authentication, which this card does not do. */
+  byte ACCESS_NEVER = 3;
+
+  /** Returns the number of rows in a table. */
+  short rows(byte table);
+
+  /** Returns the number of values in a row. */
+  short columns(byte table, short row);
+
+  /** Returns the length of a value. */
+  short length(byte table, short row, short column);
+
+  /** Copies a value to the start of an array. */
+  void copy(byte table, short row, short column, byte[] out);
+}

@@ -1,0 +1,77 @@
+package eid.pace.sim.internal.applet;
+
+import javacard.framework.Util;
+
+/** The keys and rights of one secure channel. */
+final class Session {
+  static final short MAX_CHAT = 64;
+
+  private static final short SUITE = 0;
+  private static final short CHAT_LENGTH = 1;
+
+  final byte[] encryptionKey = Memory.bytes(Symmetric.MAX_KEY);
+  final byte[] macKey = Memory.bytes(Symmetric.MAX_KEY);
+
+  /** The send sequence counter, one block long. */
+  final byte[] counter = Memory.bytes(Symmetric.MAX_BLOCK);
+
+  private final byte[] chat = Memory.bytes(MAX_CHAT);
+  private final short[] state = Memory.shorts((short) 2);
+  private final Object[] password = Memory.references((short) 1);
+
+  void deriveKeys(Symmetric crypto, byte suite, byte[] secret, short offset, short length) {
+    crypto.deriveKey(suite, secret, offset, length, Symmetric.FOR_ENCRYPTION, encryptionKey);
+    crypto.deriveKey(suite, secret, offset, length, Symmetric.FOR_MAC, macKey);
+    state[SUITE] = suite;
+  }
+
+  /** Opens the session, once the terminal has shown that it knows this password. */
+  void open(Password proven) {
+    password[0] = proven;
+  }
+
+  boolean isOpen() {
+    return password[0] != null;
+  }
+
+  /** Returns the password that opened the session, or null. */
+  Password password() {
+    return (Password) password[0];
+  }
+
+  byte suite() {
+    return (byte) state[SUITE];
+  }
+
+  void setChat(byte[] buffer, short offset, short length) {
+    state[CHAT_LENGTH] = Util.arrayCopyNonAtomic(buffer, offset, chat, (short) 0, length);
+  }
+
+  boolean hasChat() {
+    return state[CHAT_LENGTH] != 0;
+  }
+
+  short copyChat(byte[] out) {
+    Memory.copy(chat, out, state[CHAT_LENGTH]);
+    return state[CHAT_LENGTH];
+  }
+
+  /** Becomes the other session, which ends. */
+  void takeOver(Session other) {
+    Memory.copy(other.encryptionKey, encryptionKey, Symmetric.MAX_KEY);
+    Memory.copy(other.macKey, macKey, Symmetric.MAX_KEY);
+    Memory.copy(other.counter, counter, Symmetric.MAX_BLOCK);
+    state[CHAT_LENGTH] = other.copyChat(chat);
+    state[SUITE] = other.suite();
+    password[0] = other.password();
+    other.end();
+  }
+
+  void end() {
+    Memory.wipe(encryptionKey);
+    Memory.wipe(macKey);
+    Memory.wipe(counter);
+    state[CHAT_LENGTH] = 0;
+    password[0] = null;
+  }
+}

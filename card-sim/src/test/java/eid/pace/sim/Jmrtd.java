@@ -1,0 +1,174 @@
+package eid.pace.sim;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.security.spec.AlgorithmParameterSpec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import net.sf.scuba.smartcards.CardService;
+import net.sf.scuba.smartcards.CardServiceException;
+import net.sf.scuba.smartcards.CommandAPDU;
+import net.sf.scuba.smartcards.ResponseAPDU;
+import org.jmrtd.AccessKeySpec;
+import org.jmrtd.BACKey;
+import org.jmrtd.PACEKeySpec;
+import org.jmrtd.PassportService;
+import org.jmrtd.lds.CardAccessFile;
+import org.jmrtd.lds.PACEInfo;
+import org.jmrtd.lds.icao.MRZInfo;
+import org.jmrtd.protocol.PACEAPDUSender;
+import org.jmrtd.protocol.PACEProtocol;
+import org.jmrtd.protocol.PACEResult;
+import org.jmrtd.protocol.SecureMessagingWrapper;
+
+/** JMRTD as the terminal in front of a simulated card. */
+final class Jmrtd extends CardService {
+  static final String SELECT_APPLICATION = "00A4040C07A0000002471001";
+  static final HexFormat HEX = HexFormat.of().withUpperCase();
+
+  private static final Logger LOG = Logger.getLogger("org.jmrtd");
+
+  static {
+    LOG.setLevel(Level.OFF);
+  }
+
+  final SimulatedCard card;
+
+  /** The raw exchanges so far, in hex. */
+  final List<String> commands = new ArrayList<>();
+
+  final List<String> responses = new ArrayList<>();
+
+  SecureMessagingWrapper wrapper;
+
+  /** Lets a test change a command on its way. */
+  UnaryOperator<String> tamper = UnaryOperator.identity();
+
+  Jmrtd(SimulatedCard card) {
+    this.card = card;
+  }
+
+  static Jmrtd with(Quirk... quirks) {
+    SimulatedCard.Builder builder = SimulatedCard.builder().seed(1);
+    Arrays.stream(quirks).forEach(builder::quirk);
+    return new Jmrtd(builder.build());
+  }
+
+  /** Sends a command as it is. */
+  String raw(String command) {
+    String response = HEX.formatHex(card.transmit(HEX.parseHex(command)));
+    commands.add(command);
+    responses.add(response);
+    return response;
+  }
+
+  /** Sends a command through the channel; JMRTD checks the response's MAC. */
+  String secure(String command) {
+    return HEX.formatHex(
+        wrapper.unwrap(transmit(wrapper.wrap(new CommandAPDU(HEX.parseHex(command))))).getBytes());
+  }
+
+  String wrap(String command) {
+    return HEX.formatHex(wrapper.wrap(new CommandAPDU(HEX.parseHex(command))).getBytes());
+  }
+
+  String lastResponse() {
+    return responses.get(responses.size() - 1);
+  }
+
+  List<PACEInfo> offers() throws IOException {
+    return new CardAccessFile(new ByteArrayInputStream(card.file(0x011C)))
+        .getSecurityInfos().stream()
+            .filter(PACEInfo.class::isInstance)
+            .map(PACEInfo.class::cast)
+            .toList();
+  }
+
+  BACKey mrzKey() {
+    MRZInfo zone = new MRZInfo(card.mrz());
+    return new BACKey(zone.getDocumentNumber(), zone.getDateOfBirth(), zone.getDateOfExpiry());
+  }
+
+  PACEResult paceWithCan() throws IOException, CardServiceException {
+    return pace(PACEKeySpec.createCANKey(card.can()));
+  }
+
+  PACEResult paceWithPin(String pin) throws IOException, CardServiceException {
+    return pace(PACEKeySpec.createPINKey(pin));
+  }
+
+  /** Runs PACE on the raw link with the card's only suite. */
+  PACEResult pace(AccessKeySpec key) throws IOException, CardServiceException {
+    return pace(key, offers().get(0), null);
+  }
+
+  PACEResult pace(AccessKeySpec key, PACEInfo suite, SecureMessagingWrapper outer)
+      throws CardServiceException {
+    return pace(
+        key,
+        suite.getObjectIdentifier(),
+        PACEInfo.toParameterSpec(suite.getParameterId()),
+        suite.getParameterId(),
+        outer);
+  }
+
+  PACEResult pace(
+      AccessKeySpec key,
+      String oid,
+      AlgorithmParameterSpec group,
+      BigInteger id,
+      SecureMessagingWrapper outer)
+      throws CardServiceException {
+    PACEResult result =
+        new PACEProtocol(new PACEAPDUSender(this), outer, 256, 256, true)
+            .doPACE(key, oid, group, id);
+    wrapper = result.getWrapper();
+    return result;
+  }
+
+  /** Selects the application and reads DG1 in the channel. */
+  void assertReadsDg1() {
+    assertEquals("9000", secure(SELECT_APPLICATION));
+    assertEquals(HEX.formatHex(card.file(0x0101)) + "9000", secure("00B08100DF"));
+  }
+
+  PassportService passport() throws CardServiceException {
+    PassportService passport = new PassportService(this, 256, 223, false, true);
+    passport.open();
+    return passport;
+  }
+
+  @Override
+  public ResponseAPDU transmit(CommandAPDU command) {
+    return new ResponseAPDU(HEX.parseHex(raw(tamper.apply(HEX.formatHex(command.getBytes())))));
+  }
+
+  @Override
+  public void open() {}
+
+  @Override
+  public boolean isOpen() {
+    return true;
+  }
+
+  @Override
+  public byte[] getATR() {
+    return new byte[0];
+  }
+
+  @Override
+  public void close() {}
+
+  @Override
+  public boolean isConnectionLost(Exception e) {
+    return false;
+  }
+}
