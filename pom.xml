@@ -12,6 +12,7 @@
 
   <modules>
     <module>pace-core</module>
+    <module>pace-desktop</module>
     <module>test-peers</module>
     <module>card-sim</module>
   </modules>

@@ -1,0 +1,42 @@
+package eid.pace.desktop;
+
+import java.io.IOException;
+
+/** A PC/SC failure. The message names the cause and its cure, in words fit for the user. */
+public final class PcscException extends IOException {
+  private static final long serialVersionUID = 1;
+
+  /** What went wrong. Later versions may tell more causes apart from {@link #OTHER}. */
+  public enum Reason {
+    /** Java cannot load the system's PC/SC library. */
+    NO_LIBRARY,
+    /** The smart card service is not running, or does not admit this user. */
+    NO_SERVICE,
+    /** No reader is attached, none has the name asked for, or it was unplugged. */
+    NO_READER,
+    /** The reader is empty, or the card was removed or does not answer. */
+    NO_CARD,
+    /** More than one reader holds a card, so one must be named. */
+    SEVERAL_CARDS,
+    /** Another program or connection holds the card, or has reset it. */
+    IN_USE,
+    /** Anything else; the message has the details. */
+    OTHER
+  }
+
+  private final Reason reason;
+
+  PcscException(Reason reason, String message, Throwable cause) {
+    super(message, cause);
+    this.reason = reason;
+  }
+
+  PcscException(Reason reason, String message) {
+    this(reason, message, null);
+  }
+
+  /** The cause, for a program to act on; never null. */
+  public Reason reason() {
+    return reason;
+  }
+}
