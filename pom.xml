@@ -11,6 +11,7 @@
   <name>PACE terminal</name>
 
   <modules>
+    <module>kernel-generator</module>
     <module>pace-core</module>
     <module>pace-desktop</module>
     <module>test-peers</module>

@@ -16,9 +16,17 @@
     <!-- CLDC has no annotations and no StringBuilder. -->
     <errorprone.exemptions>-Xep:MissingOverride:OFF -Xep:JdkObsolete:OFF -Xep:PatternMatchingInstanceof:OFF -Xep:StatementSwitchToExpressionSwitch:OFF</errorprone.exemptions>
     <cldc.tools>${project.build.directory}/cldc-tools</cldc.tools>
+    <kernel.sources>${project.build.directory}/generated-sources/kernels</kernel.sources>
   </properties>
 
   <dependencies>
+    <dependency>
+      <!-- Only the build runs it. This scope orders the modules and reaches no user of the core. -->
+      <groupId>eid.pace</groupId>
+      <artifactId>kernel-generator</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
@@ -49,6 +57,9 @@
               <filesets>
                 <fileset>
                   <directory>${project.build.outputDirectory}</directory>
+                </fileset>
+                <fileset>
+                  <directory>${kernel.sources}</directory>
                 </fileset>
               </filesets>
             </configuration>
@@ -100,6 +111,21 @@
         <artifactId>exec-maven-plugin</artifactId>
         <executions>
           <execution>
+            <id>generate-kernels</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>eid.pace.generator.KernelGenerator</mainClass>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>${kernel.sources}</argument>
+              </arguments>
+              <sourceRoot>${kernel.sources}</sourceRoot>
+            </configuration>
+          </execution>
+          <execution>
             <id>compile-for-cldc</id>
             <phase>compile</phase>
             <goals>
@@ -122,6 +148,7 @@
                 <argument>-d</argument>
                 <argument>${project.build.outputDirectory}</argument>
                 <argument>${project.build.sourceDirectory}</argument>
+                <argument>${kernel.sources}</argument>
               </arguments>
             </configuration>
           </execution>

@@ -1,0 +1,82 @@
+package eid.pace.generator;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+
+/** Writes one unrolled subclass of pace-core's Field for each standardized curve. */
+public final class KernelGenerator {
+  private static final String PACKAGE = "eid.pace.internal.field";
+
+  private KernelGenerator() {}
+
+  /** Takes the source root to write under. */
+  public static void main(String[] args) throws IOException {
+    if (args.length != 1) {
+      throw new IllegalArgumentException("Usage: KernelGenerator SOURCE_ROOT");
+    }
+    Path directory = Files.createDirectories(Path.of(args[0], PACKAGE.split("\\.")));
+    for (Prime prime : Prime.STANDARDIZED) {
+      Files.writeString(directory.resolve(prime.className() + ".java"), kernel(prime));
+    }
+    Files.writeString(directory.resolve("Kernels.java"), index());
+  }
+
+  private static String kernel(Prime prime) {
+    Layout layout = Layout.of(prime.value());
+    BigInteger percent = layout.accumulatorBound().multiply(BigInteger.valueOf(100)).shiftRight(63);
+    Source out = header();
+    out.line("/** No column exceeds ", percent.add(BigInteger.ONE), "% of the range of a long. */");
+    out.line("final class ", prime.className(), " extends Field {");
+    out.line("private ", prime.className(), "(byte[] prime) {");
+    out.line("super(prime, ", layout.limbs(), ", ", layout.bits(), ");");
+    out.line("}");
+    out.line();
+    out.line("// Returning Field keeps the verifier of the caller from loading every kernel.");
+    out.line("static Field create(byte[] prime) {");
+    out.line("return new ", prime.className(), "(prime);");
+    out.line("}");
+    new ProductWriter(out, layout).write();
+    new LinearWriter(out, layout).write();
+    out.line("}");
+    return out.toString();
+  }
+
+  private static String index() {
+    Source out = header();
+    out.line("import eid.pace.internal.util.Bytes;");
+    out.line();
+    out.line("final class Kernels {");
+    out.line("private Kernels() {}");
+    out.line();
+    out.line("/** The kernel for this prime, or null. */");
+    out.line("static Field create(byte[] prime) {");
+    for (Prime prime : Prime.STANDARDIZED) {
+      int length = (prime.value().bitLength() + 7) / 8;
+      String signed = HexFormat.of().withUpperCase().formatHex(prime.value().toByteArray());
+      String hex = signed.substring(signed.length() - 2 * length);
+      out.line(
+          "if (prime.length == ",
+          length,
+          " && Bytes.equal(prime, Bytes.fromHex(\"",
+          hex,
+          "\"))) {");
+      out.line("return ", prime.className(), ".create(prime);");
+      out.line("}");
+    }
+    out.line("return null;");
+    out.line("}");
+    out.line("}");
+    return out.toString();
+  }
+
+  private static Source header() {
+    Source out = new Source();
+    out.line("// Written by kernel-generator. Change the generator, not this file.");
+    out.line("package ", PACKAGE, ";");
+    out.line();
+    return out;
+  }
+}

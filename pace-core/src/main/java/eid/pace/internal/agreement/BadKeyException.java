@@ -1,0 +1,10 @@
+package eid.pace.internal.agreement;
+
+/** A value from the card cannot be used. The message completes "The card's key ...". */
+public final class BadKeyException extends Exception {
+  private static final long serialVersionUID = 1;
+
+  BadKeyException(String message) {
+    super(message);
+  }
+}

@@ -1,0 +1,202 @@
+package eid.pace.internal.agreement;
+
+import eid.pace.internal.util.Bytes;
+import eid.pace.provider.DomainParameters;
+import eid.pace.provider.Element;
+import eid.pace.provider.Group;
+
+/**
+ * The group arithmetic of one handshake, for one thread at a time. Whatever the card sends gives
+ * the right result or a {@link BadKeyException}. Every encoding is at full width.
+ */
+public final class KeyAgreement {
+  private static final byte UNCOMPRESSED = 4;
+
+  private final Multiplier multiplier;
+  private final Equation equation;
+  private final Group group;
+  private final DomainParameters parameters;
+  private final byte[] mappingSecret;
+  private final byte[] privateKey;
+
+  private byte[] mappingKey;
+  private byte[] chipMappingKey;
+  private byte[] publicKey;
+
+  /** Null where the equation never forms it. */
+  private Element mappedGenerator;
+
+  private boolean wiped;
+
+  /** Takes over x (null for Integrated Mapping) and SK, both in [1, order) and of its length. */
+  public KeyAgreement(Multiplier multiplier, Equation equation, byte[] x, byte[] sk) {
+    this.multiplier = multiplier;
+    this.equation = equation;
+    this.group = multiplier.group;
+    this.parameters = group.parameters();
+    this.mappingSecret = x;
+    this.privateKey = sk;
+  }
+
+  /**
+   * Does all that needs no card, and builds the generator's tables if they are missing. That takes
+   * about as long as a handshake, so call this only when nobody is waiting.
+   */
+  public void prepare() {
+    require(true);
+    if (mappingSecret == null) {
+      multiplier.context.integratedMapping();
+    } else if (mappingKey == null) {
+      multiplier.buildTables();
+      computeMappingKey();
+    }
+  }
+
+  /** X = x * G. */
+  public byte[] mappingKey() {
+    require(mappingSecret != null);
+    if (mappingKey == null) {
+      if (multiplier.context.tablesAreDue()) {
+        multiplier.buildTables();
+      }
+      computeMappingKey();
+    }
+    return Bytes.copy(mappingKey);
+  }
+
+  /** Our ephemeral public key, SK * (nonce * G + x * Y). The nonce may have any value. */
+  public byte[] mapGeneric(byte[] nonce, byte[] chipMappingKey) throws BadKeyException {
+    require(publicKey == null);
+    Element y = decodeOther(chipMappingKey, mappingKey());
+    this.chipMappingKey = Bytes.copy(chipMappingKey);
+    Scalars scalars = multiplier.scalars;
+    if (equation.foldsPrivateKey) {
+      byte[] a = scalars.multiply(privateKey, nonce);
+      byte[] b = scalars.multiply(privateKey, mappingSecret);
+      Element key = equation.evaluate(multiplier, a, b, y);
+      Bytes.wipe(a);
+      Bytes.wipe(b);
+      return publish(key);
+    }
+    // A nonce that is shorter than the order stays short, for the strategies that gain by that.
+    byte[] s = nonce.length < privateKey.length ? Bytes.copy(nonce) : scalars.reduce(nonce);
+    mappedGenerator = equation.evaluate(multiplier, s, mappingSecret, y);
+    Bytes.wipe(s);
+    return publish(multiplier.times(privateKey, mappedGenerator));
+  }
+
+  /** Our ephemeral public key, SK * G', where G' encodes the pseudo-random function's output. */
+  public byte[] mapIntegrated(byte[] prfOutput) throws BadKeyException {
+    require(publicKey == null);
+    byte[] encoding = multiplier.context.integratedMapping().map(prfOutput);
+    mappedGenerator = group.decodeTrusted(encoding);
+    Bytes.wipe(encoding);
+    if (mappedGenerator == null) {
+      throw new BadKeyException("maps to no element of the group");
+    }
+    return publish(multiplier.times(privateKey, mappedGenerator));
+  }
+
+  /** G', after a mapping. Where the equation never formed it, it is PK / SK. */
+  public byte[] mappedGenerator() {
+    require(publicKey != null);
+    if (mappedGenerator == null) {
+      byte[] inverse = multiplier.scalars.invert(privateKey);
+      mappedGenerator = multiplier.times(inverse, group.decodeTrusted(publicKey));
+      Bytes.wipe(inverse);
+    }
+    return group.encode(mappedGenerator);
+  }
+
+  /** SK times the chip's ephemeral key: its x-coordinate, or the residue. */
+  public byte[] sharedSecret(byte[] chipKey) throws BadKeyException {
+    require(publicKey != null);
+    byte[] shared = encodeFinite(multiplier.times(privateKey, decodeOther(chipKey, publicKey)));
+    if (!parameters.isEllipticCurve()) {
+      return shared;
+    }
+    byte[] x = Bytes.slice(shared, 1, shared.length / 2);
+    Bytes.wipe(shared);
+    return x;
+  }
+
+  /** Chip Authentication Mapping: whether CA times the static key is the chip's mapping key. */
+  public boolean chipKeyMatches(byte[] caScalar, byte[] staticChipKey) throws BadKeyException {
+    require(chipMappingKey != null);
+    Element staticKey = decode(staticChipKey);
+    byte[] scalar = multiplier.scalars.reduce(caScalar);
+    Element product = multiplier.times(scalar, staticKey);
+    Bytes.wipe(scalar);
+    return Bytes.equal(encodeFinite(product), chipMappingKey);
+  }
+
+  /** Overwrites every secret. Nothing but this method can be called afterwards. */
+  public void wipe() {
+    if (!wiped) {
+      wiped = true;
+      Bytes.wipe(mappingSecret);
+      Bytes.wipe(privateKey);
+      if (mappedGenerator != null) {
+        group.wipe(mappedGenerator);
+      }
+      group.wipe();
+    }
+  }
+
+  private void computeMappingKey() {
+    Element key = multiplier.timesGenerator(mappingSecret);
+    mappingKey = group.encode(key);
+    group.wipe(key);
+  }
+
+  private byte[] publish(Element key) throws BadKeyException {
+    Bytes.wipe(mappingSecret);
+    publicKey = encodeFinite(key);
+    return Bytes.copy(publicKey);
+  }
+
+  /** Also wipes the element: even a public point's projective form tells of its scalar. */
+  private byte[] encodeFinite(Element element) throws BadKeyException {
+    byte[] encoding = group.isIdentity(element) ? null : group.encode(element);
+    group.wipe(element);
+    if (encoding == null) {
+      throw new BadKeyException(
+          parameters.isEllipticCurve() ? "leads to the point at infinity" : "leads to the value 1");
+    }
+    return encoding;
+  }
+
+  private Element decodeOther(byte[] key, byte[] ours) throws BadKeyException {
+    if (Bytes.equal(key, ours)) {
+      throw new BadKeyException("is the same as the terminal's");
+    }
+    return decode(key);
+  }
+
+  /** Checks the form here, so that no provider ever sees a malformed key. */
+  private Element decode(byte[] key) throws BadKeyException {
+    boolean curve = parameters.isEllipticCurve();
+    if (!parameters.isWellFormed(key)) {
+      int length = parameters.generator().length;
+      if (key.length != length) {
+        throw new BadKeyException("has " + key.length + " bytes, not " + length);
+      }
+      if (curve && key[0] != UNCOMPRESSED) {
+        throw new BadKeyException("is not an uncompressed point");
+      }
+      throw new BadKeyException(curve ? "has a coordinate that is not below p" : "is not below p");
+    }
+    Element element = group.decode(key);
+    if (element == null) {
+      throw new BadKeyException(curve ? "is not on the curve" : "does not generate the subgroup");
+    }
+    return element;
+  }
+
+  /** Going on with wiped or spent secrets would compute with zeros. */
+  private void require(boolean inOrder) {
+    if (wiped || !inOrder) {
+      throw new RuntimeException("The key agreement is used out of order");
+    }
+  }
+}

@@ -1,0 +1,322 @@
+package eid.pace.internal.field;
+
+/**
+ * Constant-time arithmetic modulo an odd p, in Montgomery form with R = 2^(limbs * bits) >= 32p.
+ *
+ * <p>A number is a long[] of limbs, lowest first. It is signed and only loosely reduced, so a
+ * subtraction needs neither a carry nor a multiple of p. It is <i>carried</i> if each limb but the
+ * top one is in [0, 2^bits). Every result is carried unless its method says otherwise.
+ *
+ * <p>An operand of a product is a carried number or the difference of two, and at most 16p in
+ * magnitude, so no limb exceeds 2^bits. The result is at most |product| / R + p in magnitude. The
+ * result of a product may overwrite an operand.
+ *
+ * <p>Only {@link #fork} is thread-safe.
+ */
+public abstract class Field {
+  public final int limbs;
+  final int bits;
+  final long mask;
+  public final int byteLength;
+  final int bitLength;
+  final long[] modulus;
+
+  /** 1 / p mod 2^64. */
+  final long inverse;
+
+  private long[] one;
+  private long[] rSquared;
+  private final long[] plainOne;
+
+  Field(byte[] prime, int limbs, int bits) {
+    this.limbs = limbs;
+    this.bits = bits;
+    mask = (1L << bits) - 1;
+    byteLength = prime.length;
+    int length = 8 * (prime.length - 1);
+    for (int top = prime[0] & 0xFF; top != 0; top >>= 1) {
+      length++;
+    }
+    bitLength = length;
+    modulus = new long[limbs];
+    unpack(modulus, prime, 0, prime.length);
+    plainOne = new long[limbs];
+    plainOne[0] = 1;
+    // An odd number is its own inverse mod 8, and each of Newton's steps doubles the bits.
+    long low = lowBits(modulus);
+    long x = low;
+    for (int i = 0; i < 5; i++) {
+      x *= 2 - low * x;
+    }
+    inverse = x;
+  }
+
+  /** A field with the same constants. */
+  Field(Field original) {
+    limbs = original.limbs;
+    bits = original.bits;
+    mask = original.mask;
+    byteLength = original.byteLength;
+    bitLength = original.bitLength;
+    modulus = original.modulus;
+    inverse = original.inverse;
+    one = original.one;
+    rSquared = original.rSquared;
+    plainOne = original.plainOne;
+  }
+
+  /** The field of a curve: unrolled if the prime is a standardized one. No leading zeros. */
+  public static Field ofCurve(byte[] prime) {
+    Field kernel = Kernels.create(prime);
+    return (kernel != null ? kernel : LoopedField.create(prime, 2)).withConstants();
+  }
+
+  /** A field of any size, on which {@link #mulSub} must not be used. No leading zeros. */
+  public static Field of(byte[] prime) {
+    return LoopedField.create(prime, 1).withConstants();
+  }
+
+  /** The same field for another thread. */
+  public Field fork() {
+    return this;
+  }
+
+  /** r = a * b. */
+  public abstract void mul(long[] r, long[] a, long[] b);
+
+  /** r = a * a. */
+  public abstract void sqr(long[] r, long[] a);
+
+  /** r = a * b - c * d, for the price of one reduction. */
+  public abstract void mulSub(long[] r, long[] a, long[] b, long[] c, long[] d);
+
+  /** r = a - b, not carried. */
+  public void sub(long[] r, long[] a, long[] b) {
+    for (int i = 0; i < limbs; i++) {
+      r[i] = a[i] - b[i];
+    }
+  }
+
+  /** r = a + factor * b, for a small factor. */
+  public void addMultiple(long[] r, long[] a, long factor, long[] b) {
+    int top = limbs - 1;
+    long t = 0;
+    for (int i = 0; i < top; i++) {
+      t += a[i] + factor * b[i];
+      r[i] = t & mask;
+      t >>= bits;
+    }
+    r[top] = t + a[top] + factor * b[top];
+  }
+
+  /**
+   * The factors of a tangent's slope: u = x - zz, not carried, and v = 3(x + zz) / 2. The halving
+   * adds p to an odd number first.
+   */
+  public void tangentFactors(long[] u, long[] v, long[] x, long[] zz) {
+    long odd = (x[0] ^ zz[0]) & 1;
+    long t = (3 * (x[0] + zz[0]) + odd * modulus[0]) >> 1;
+    for (int i = 1; i < limbs; i++) {
+      t += (3 * (x[i] + zz[i]) + odd * modulus[i]) << (bits - 1);
+      v[i - 1] = t & mask;
+      t >>= bits;
+    }
+    v[limbs - 1] = t;
+    sub(u, x, zz);
+  }
+
+  /** The linear end of a point formula: x = rr - hhh - 2v, and run = v - x, not carried. */
+  public void finishChord(long[] x, long[] run, long[] rr, long[] hhh, long[] v) {
+    sub(x, rr, hhh);
+    addMultiple(x, x, -2, v);
+    sub(run, v, x);
+  }
+
+  /** Two carried numbers in one row, which halves the cost of a {@link #scan}. */
+  public final long[] pack(long[] x, long[] y) {
+    long[] row = new long[limbs];
+    for (int i = 0; i < limbs; i++) {
+      row[i] = (y[i] << 32) | (x[i] & 0xFFFFFFFFL);
+    }
+    return row;
+  }
+
+  /**
+   * Unpacks rows[first + index] while reading all count rows alike. If negate is -1 and not 0, y is
+   * negated.
+   */
+  public void scan(long[] x, long[] y, long[][] rows, int first, int count, int index, int negate) {
+    scanRows(x, rows, first, count, index);
+    for (int j = 0; j < limbs; j++) {
+      y[j] = x[j] >> 32;
+      x[j] = (int) x[j];
+    }
+    addMultiple(y, y, 2L * negate, y);
+  }
+
+  /** r = rows[first + index], padded with zeros, while reading all count rows alike. */
+  public static void scanRows(long[] r, long[][] rows, int first, int count, int index) {
+    clear(r);
+    for (int i = 0; i < count; i++) {
+      long[] row = rows[first + i];
+      long hit = ((i ^ index) - 1L) >> 63;
+      for (int j = 0; j < row.length; j++) {
+        r[j] |= row[j] & hit;
+      }
+    }
+  }
+
+  /** A new number, zero. */
+  public final long[] newNumber() {
+    return new long[limbs];
+  }
+
+  /** r = a. */
+  public void copy(long[] r, long[] a) {
+    System.arraycopy(a, 0, r, 0, limbs);
+  }
+
+  /** r = 1. */
+  public final void setOne(long[] r) {
+    copy(r, one);
+  }
+
+  /** r = 0. */
+  public static void clear(long[] r) {
+    for (int i = 0; i < r.length; i++) {
+      r[i] = 0;
+    }
+  }
+
+  /** r = a if choose is -1; r stays if it is 0. */
+  public final void select(long[] r, long[] a, long choose) {
+    for (int i = 0; i < limbs; i++) {
+      r[i] ^= (r[i] ^ a[i]) & choose;
+    }
+  }
+
+  /** r = the number below p at this offset, at field width. */
+  public final void decode(long[] r, byte[] bytes, int offset) {
+    unpack(r, bytes, offset, byteLength);
+    mul(r, r, rSquared);
+  }
+
+  /** r = a big-endian number of any length, mod p. */
+  public final void reduce(long[] r, byte[] bytes) {
+    int step = (bitLength - 1) / 8;
+    long[] shift = newNumber();
+    shift[8 * step / bits] = 1L << (8 * step % bits);
+    mul(shift, shift, rSquared);
+    long[] part = newNumber();
+    clear(r);
+    for (int end = (bytes.length + step - 1) % step + 1; end <= bytes.length; end += step) {
+      int start = Math.max(0, end - step);
+      unpack(part, bytes, start, end - start);
+      mul(part, part, rSquared);
+      mul(r, r, shift);
+      addMultiple(r, r, 1, part);
+    }
+    clear(part);
+  }
+
+  /** Writes a at field width, fully reduced. */
+  public final void encode(byte[] bytes, int offset, long[] a) {
+    long[] plain = canonical(a);
+    long pending = 0;
+    int pendingBits = 0;
+    int limb = 0;
+    for (int i = offset + byteLength - 1; i >= offset; i--) {
+      if (pendingBits < 8) {
+        pending |= plain[limb++] << pendingBits;
+        pendingBits += bits;
+      }
+      bytes[i] = (byte) pending;
+      pending >>= 8;
+      pendingBits -= 8;
+    }
+    clear(plain);
+  }
+
+  /** -1 if a = 0 mod p, else 0. */
+  public final long zeroMask(long[] a) {
+    long[] plain = canonical(a);
+    long any = 0;
+    for (int i = 0; i < limbs; i++) {
+      any |= plain[i];
+      plain[i] = 0;
+    }
+    return (any - 1) >> 63;
+  }
+
+  /**
+   * Whether a = 0 mod p, in next to no time when it is not. Zero is jp with |j| <= 16, which shows
+   * in the low 64 bits. Another number passes that filter with probability 2^-58.
+   */
+  public final boolean isZero(long[] a) {
+    return (lowBits(a) * inverse + 32) >>> 6 == 0 && zeroMask(a) != 0;
+  }
+
+  /** r = 1 / a, or 0 if a is. */
+  public void invert(long[] r, long[] a) {
+    long[] plain = canonical(a);
+    Divsteps.invert(this, plain);
+    mul(r, plain, rSquared);
+    clear(plain);
+  }
+
+  /** r = a^exponent. The exponent is public; a need not be. */
+  public final void pow(long[] r, long[] a, byte[] exponent) {
+    Powers.pow(this, r, a, exponent);
+  }
+
+  /** A new array with a out of Montgomery form, in [0, p). */
+  private long[] canonical(long[] a) {
+    long[] plain = newNumber();
+    int top = limbs - 1;
+    // |a| / R is below 1, so this is in [-p, p].
+    mul(plain, a, plainOne);
+    addMultiple(plain, plain, -1 - (plain[top] >> 63), modulus);
+    addMultiple(plain, plain, plain[top] >>> 63, modulus);
+    return plain;
+  }
+
+  private long lowBits(long[] a) {
+    return a[0] + (a[1] << bits) + (a[2] << (2 * bits));
+  }
+
+  private void unpack(long[] r, byte[] bytes, int offset, int length) {
+    clear(r);
+    long pending = 0;
+    int pendingBits = 0;
+    int limb = 0;
+    for (int i = offset + length - 1; i >= offset; i--) {
+      pending |= (bytes[i] & 0xFFL) << pendingBits;
+      pendingBits += 8;
+      if (pendingBits > bits) {
+        r[limb++] = pending & mask;
+        pending >>= bits;
+        pendingBits -= bits;
+      }
+    }
+    r[limb] = pending;
+  }
+
+  /** Doubles its way to R mod p. From there, R^2 is the Montgomery form of 2^(limbs * bits). */
+  private Field withConstants() {
+    one = newNumber();
+    one[(bitLength - 1) / bits] = 1L << ((bitLength - 1) % bits);
+    for (int i = bitLength - 1; i < limbs * bits; i++) {
+      addMultiple(one, one, 1, one);
+      addMultiple(one, one, -1, modulus);
+      addMultiple(one, one, one[limbs - 1] >>> 63, modulus);
+    }
+    rSquared = newNumber();
+    setOne(rSquared);
+    for (int bit = 12; bit >= 0; bit--) {
+      sqr(rSquared, rSquared);
+      addMultiple(rSquared, rSquared, ((limbs * bits) >> bit) & 1, rSquared);
+    }
+    mul(rSquared, rSquared, one);
+    return this;
+  }
+}

@@ -1,0 +1,124 @@
+package eid.pace.provider.builtin;
+
+import eid.pace.internal.field.Field;
+import eid.pace.provider.DomainParameters;
+import eid.pace.provider.Element;
+import eid.pace.provider.Group;
+import eid.pace.provider.Table;
+
+/** A subgroup of prime order of the integers modulo p. Its product has no special cases. */
+final class ModularGroup extends Group {
+  private final Field field;
+
+  private ModularGroup(DomainParameters parameters, Field field) {
+    super(parameters);
+    this.field = field.fork();
+  }
+
+  static Group create(DomainParameters parameters, Field field) {
+    return new ModularGroup(parameters, field);
+  }
+
+  public Element newElement() {
+    Residue r = new Residue(field.newNumber());
+    field.setOne(r.value);
+    return r;
+  }
+
+  public Element decode(byte[] encoding) {
+    Element r = decodeTrusted(encoding);
+    if (r == null || isIdentity(r)) {
+      return null;
+    }
+    Element power = newElement();
+    field.pow(value(power), value(r), parameters().order());
+    return isIdentity(power) ? r : null;
+  }
+
+  public Element decodeTrusted(byte[] encoding) {
+    if (!parameters().isWellFormed(encoding)) {
+      return null;
+    }
+    Element r = newElement();
+    field.decode(value(r), encoding, 0);
+    return r;
+  }
+
+  public byte[] encode(Element a) {
+    byte[] encoding = new byte[field.byteLength];
+    field.encode(encoding, 0, value(a));
+    return encoding;
+  }
+
+  public boolean isIdentity(Element a) {
+    long[] gap = value(newElement());
+    field.sub(gap, gap, value(a));
+    boolean identity = field.isZero(gap);
+    Field.clear(gap);
+    return identity;
+  }
+
+  public void copy(Element r, Element a) {
+    field.copy(value(r), value(a));
+  }
+
+  public void add(Element r, Element a, Element b) {
+    field.mul(value(r), value(a), value(b));
+  }
+
+  public void twice(Element r, Element a) {
+    field.sqr(value(r), value(a));
+  }
+
+  public void negate(Element r, Element a) {
+    field.invert(value(r), value(a));
+  }
+
+  public Table newTable(Element[] elements) {
+    PackedTable table = new PackedTable(elements.length);
+    for (int i = 0; i < elements.length; i++) {
+      long[] limbs = value(elements[i]);
+      long[] row = new long[limbs.length / 2];
+      for (int j = 0; j < row.length; j++) {
+        row[j] = (limbs[2 * j + 1] << 32) | limbs[2 * j];
+      }
+      table.rows[i] = row;
+    }
+    return table;
+  }
+
+  public void lookup(Element r, Table table, int first, int count, int index, int negate) {
+    long[][] rows = ((PackedTable) table).rows;
+    long[] limbs = value(r);
+    Field.scanRows(limbs, rows, first, count, index);
+    // The number of limbs is even, and only the top one can be negative.
+    for (int j = limbs.length / 2 - 1; j >= 0; j--) {
+      long pair = limbs[j];
+      limbs[2 * j + 1] = pair >> 32;
+      limbs[2 * j] = (int) pair;
+    }
+    if (negate != 0) {
+      negate(r, r);
+    }
+  }
+
+  public void wipe(Element a) {
+    field.setOne(value(a));
+  }
+
+  public void wipe(Table table) {
+    ((PackedTable) table).wipe();
+  }
+
+  private static long[] value(Element a) {
+    return ((Residue) a).value;
+  }
+
+  private static final class Residue implements Element {
+    final long[] value;
+
+    Residue(long[] value) {
+      this.value = value;
+    }
+  }
+}
