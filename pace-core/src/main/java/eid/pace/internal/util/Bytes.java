@@ -56,6 +56,15 @@ public final class Bytes {
     return slice(number, start, number.length - start);
   }
 
+  /** The size of a public number that has no leading zero byte. */
+  public static int bitLength(byte[] number) {
+    int bits = 8 * (number.length - 1);
+    for (int top = number[0] & 0xFF; top != 0; top >>= 1) {
+      bits++;
+    }
+    return bits;
+  }
+
   /** A number that is at most {@code length} bytes long, at exactly that width. */
   public static byte[] leftPad(byte[] number, int length) {
     byte[] padded = new byte[length];

@@ -1,0 +1,132 @@
+package eid.pace;
+
+import eid.pace.internal.iso7816.BadDataException;
+import eid.pace.internal.iso7816.Response;
+import eid.pace.internal.iso7816.Tlv;
+import eid.pace.internal.util.Bytes;
+
+/** Reads one file, once, piece by piece. Memory follows what arrives, not what the card claims. */
+final class FileReader {
+  private static final int UNKNOWN = -1;
+
+  private final ChunkReader chunks;
+  private final Step step;
+  private final int limit;
+  private final ReadListener listener;
+
+  private byte[] content = Bytes.EMPTY;
+  private int count;
+  private int total = UNKNOWN;
+  private int status;
+
+  FileReader(ChunkReader chunks, Step step, int limit, ReadListener listener) {
+    this.chunks = chunks;
+    this.step = step;
+    this.limit = limit;
+    this.listener = listener;
+  }
+
+  /** The status of the last READ BINARY. */
+  int status() {
+    return status;
+  }
+
+  /** The data object that opens the file, or null if the card refuses to give its first byte. */
+  byte[] readObject(int shortId) throws PaceException {
+    while (total == UNKNOWN || count < total) {
+      int start = count;
+      if (!readPiece(start == 0 ? shortId : ChunkReader.CURRENT_FILE)) {
+        if (count == 0 && status != Response.OK) {
+          return null;
+        }
+        throw atEnd() ? endsEarly() : refusal();
+      }
+      if (total == UNKNOWN) {
+        readHeader();
+      }
+      if (total != UNKNOWN) {
+        chunks.learnLimit(total - start);
+      }
+      report(total == UNKNOWN ? count : Math.min(count, total));
+    }
+    return first(total);
+  }
+
+  /** Everything up to the end of the current file. */
+  byte[] readAll() throws PaceException {
+    while (readPiece(ChunkReader.CURRENT_FILE)) {
+      if (count > limit) {
+        throw tooLarge();
+      }
+      if (status == Response.END_OF_FILE) {
+        break;
+      }
+      report(count);
+    }
+    if (!atEnd()) {
+      throw refusal();
+    }
+    total = count;
+    report(count);
+    return first(count);
+  }
+
+  private boolean readPiece(int shortId) throws PaceException {
+    Response piece = chunks.read(shortId, count, total == UNKNOWN ? limit : total - count);
+    status = piece.status;
+    int needed = count + piece.data.length;
+    if (needed > content.length) {
+      int doubled = Math.min(2 * content.length, total == UNKNOWN ? limit : total);
+      byte[] larger = new byte[Math.max(needed, doubled)];
+      System.arraycopy(content, 0, larger, 0, count);
+      content = larger;
+    }
+    System.arraycopy(piece.data, 0, content, count, piece.data.length);
+    count = needed;
+    return piece.data.length > 0;
+  }
+
+  private void readHeader() throws PaceException {
+    try {
+      total = Tlv.announcedSize(content, count);
+    } catch (BadDataException e) {
+      throw Failures.malformed(step, status, e.getMessage());
+    }
+    if (total > limit) {
+      throw tooLarge();
+    }
+  }
+
+  private byte[] first(int length) {
+    return length == content.length ? content : Bytes.slice(content, 0, length);
+  }
+
+  private void report(int soFar) {
+    if (listener != null) {
+      listener.bytesRead(soFar, total);
+    }
+  }
+
+  /** 6C00 asks for 256 bytes, but to the Le of 1 that ends a descent it means "none". */
+  private boolean atEnd() {
+    return status == Response.OK
+        || status == Response.END_OF_FILE
+        || status == Response.WRONG_OFFSET
+        || status == 0x6C00;
+  }
+
+  private PaceException endsEarly() {
+    return Failures.malformed(
+        step,
+        status,
+        "the file ends after " + count + (total == UNKNOWN ? "" : " of " + total) + " bytes");
+  }
+
+  private PaceException refusal() {
+    return Failures.refused(step, status, "to read at offset " + count);
+  }
+
+  private PaceException tooLarge() {
+    return Failures.malformed(step, status, "the file exceeds the limit of " + limit + " bytes");
+  }
+}

@@ -1,0 +1,121 @@
+package eid.pace;
+
+import eid.pace.internal.util.Bytes;
+import eid.pace.provider.DomainParameters;
+
+/**
+ * Turns a password into an encrypted channel to a card. Reusable and thread-safe.
+ *
+ * <pre>
+ * PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+ * SecureChannel channel = terminal.establish(transport, Password.can("123456"));
+ * </pre>
+ *
+ * <p>A channel is returned only after the card has proved that it knows the password. One call
+ * spends at most one try of a PIN, and never the last unless the options allow it. Whatever the
+ * card sends, the only exception that it causes is a {@link PaceException}.
+ */
+public final class PaceTerminal {
+  /** brainpoolP256r1, which most cards use. */
+  private static final int USUAL_GROUP = 13;
+
+  private final Algorithms algorithms;
+  private final EphemeralKeys keys;
+
+  /** A terminal on the built-in constant-time arithmetic. */
+  public PaceTerminal(RandomSource random) {
+    this(random, Algorithms.defaults());
+  }
+
+  /** A terminal with other providers, strategies or equations. */
+  public PaceTerminal(RandomSource random, Algorithms algorithms) {
+    if (random == null || algorithms == null) {
+      throw new IllegalArgumentException("a terminal needs a RandomSource and Algorithms");
+    }
+    this.algorithms = algorithms;
+    this.keys = new EphemeralKeys(random, algorithms);
+  }
+
+  /** As {@link #establish(CardTransport, Password, PaceOptions)}, with the default options. */
+  public SecureChannel establish(CardTransport transport, Password password) throws PaceException {
+    return establish(transport, password, PaceOptions.defaults());
+  }
+
+  /**
+   * Reads EF.CardAccess, picks a suite, and runs PACE.
+   *
+   * <p>If the transport is a {@link SecureChannel}, PACE runs inside it. Success closes that
+   * channel and returns a new one on the link beneath; a refusal leaves it open.
+   *
+   * @throws IllegalArgumentException if an argument is null or the password was destroyed, before
+   *     any command is sent
+   * @throws PaceException a subclass for each cause
+   */
+  public SecureChannel establish(CardTransport transport, Password password, PaceOptions options)
+      throws PaceException {
+    Link link = Link.over(transport);
+    if (password == null || options == null) {
+      throw new IllegalArgumentException("the password or the options are null");
+    }
+    byte[] encodedPassword = encode(password);
+    try {
+      CardAccess cardAccess = knownCardAccess(transport, options);
+      boolean mayUseBac = options.bacAllowed && password.isMrz() && link == link.plain();
+      if (cardAccess == null) {
+        options.report(Step.READ_CARD_ACCESS);
+        cardAccess = mayUseBac ? CardAccess.readIfPresent(link) : CardAccess.read(link);
+      }
+      if (mayUseBac && (cardAccess == null || !cardAccess.mentionsPace())) {
+        options.report(Step.BAC);
+        return BacHandshake.run(link, password, algorithms, keys, encodedPassword);
+      }
+      return new PaceHandshake(link, password, options, cardAccess)
+          .run(algorithms, keys, encodedPassword);
+    } finally {
+      Bytes.wipe(encodedPassword);
+    }
+  }
+
+  /** As {@link #prepare(DomainParameters)}, for the last card's group or else brainpoolP256r1. */
+  public void prepare() {
+    DomainParameters last = keys.lastGroup();
+    prepare(last != null ? last : DomainParameters.standardized(USUAL_GROUP));
+  }
+
+  /**
+   * Does now, on this thread, the work that needs neither card nor password: both private keys and
+   * the first public key. Call it while the user types.
+   *
+   * <p>The next handshake in this group takes the keys, and no other ever sees them. Integrated
+   * Mapping has no use for them. The terminal holds one set, in memory only.
+   */
+  public void prepare(DomainParameters group) {
+    if (group == null) {
+      throw new IllegalArgumentException("the domain parameters are null");
+    }
+    keys.prepare(group);
+  }
+
+  /** Wipes prepared keys that no handshake has taken. */
+  public void discardPrepared() {
+    keys.discardPrepared();
+  }
+
+  /** EF.CardAccess if the caller or an outer channel has it already; otherwise null. */
+  static CardAccess knownCardAccess(CardTransport transport, PaceOptions options) {
+    return options.cardAccess == null && transport instanceof SecureChannel
+        ? ((SecureChannel) transport).cardAccess()
+        : options.cardAccess;
+  }
+
+  /** f(pi) of ICAO Doc 9303 part 11, 9.7.3: only an MRZ is hashed. */
+  private byte[] encode(Password password) {
+    byte[] secret = password.secret();
+    if (!password.isMrz()) {
+      return secret;
+    }
+    byte[] hash = algorithms.symmetric().sha1(secret);
+    Bytes.wipe(secret);
+    return hash;
+  }
+}
