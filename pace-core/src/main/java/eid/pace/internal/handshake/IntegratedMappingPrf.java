@@ -7,7 +7,7 @@ import eid.pace.internal.util.Bytes;
 import eid.pace.provider.BlockCipher;
 
 /** The pseudo-random function R(s, t) of ICAO Doc 9303 part 11, 4.4.3.3.2, before its reduction. */
-final class IntegratedMappingPrf {
+public final class IntegratedMappingPrf {
   private static final String C0_128 = "A668892A7C41E3CA739F40B057D85904";
   private static final String C1_128 = "A4E136AC725F738B01C1F60217C188AD";
   private static final String C0_256 =
@@ -21,7 +21,7 @@ final class IntegratedMappingPrf {
   private IntegratedMappingPrf() {}
 
   /** {@code t} is a key of the suite's cipher, and no longer than {@code s}. */
-  static byte[] expand(CipherSuite suite, byte[] s, byte[] t, byte[] prime) {
+  public static byte[] expand(CipherSuite suite, byte[] s, byte[] t, byte[] prime) {
     byte[] c0 = Bytes.fromHex(s.length == 16 ? C0_128 : C0_256);
     byte[] c1 = Bytes.fromHex(s.length == 16 ? C1_128 : C1_256);
     byte[] zeroIv = new byte[suite.blockSize()];
