@@ -16,6 +16,8 @@
     <module>pace-desktop</module>
     <module>test-peers</module>
     <module>card-sim</module>
+    <module>pace-cli</module>
+    <module>integration-tests</module>
   </modules>
 
   <properties>

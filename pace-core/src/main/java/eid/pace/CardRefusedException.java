@@ -1,6 +1,8 @@
 package eid.pace;
 
-/** The card declined a command, for a reason other than the password. A channel stays open after it. */
+/**
+ * The card declined a command, for a reason other than the password. A channel stays open after it.
+ */
 public final class CardRefusedException extends PaceException {
   private static final long serialVersionUID = 1L;
 

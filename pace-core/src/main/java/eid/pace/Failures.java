@@ -46,9 +46,7 @@ final class Failures {
   static PaceException afterToken(PaceException failure, Password password) {
     if (failure instanceof LinkLostException && hasRetryCounter(password)) {
       return new LinkLostException(
-          Step.MUTUAL_AUTHENTICATION,
-          (IOException) ((LinkLostException) failure).getCause(),
-          true);
+          Step.MUTUAL_AUTHENTICATION, (IOException) ((LinkLostException) failure).getCause(), true);
     }
     return failure;
   }

@@ -47,7 +47,8 @@ final class PaceHandshake {
     if (!template.isOk() && template.triesLeft() < (options.lastTryAllowed ? 1 : 2)) {
       throw Failures.inHandshake(Step.SET_AT, template, password);
     }
-    PaceRun run = start(new CipherSuite(algorithms.symmetric(), suite.info.cipher), keys, encodedPassword);
+    PaceRun run =
+        start(new CipherSuite(algorithms.symmetric(), suite.info.cipher), keys, encodedPassword);
     try {
       authenticate(run);
       // The last answer came under the old keys, if there were any. The card has now dropped them.

@@ -22,8 +22,7 @@ public final class PinStatus {
     if (response.status == Response.METHOD_BLOCKED) {
       return new PinStatus(0, false);
     }
-    if (response.status == Response.DEACTIVATED
-        || response.status == Response.REFERENCE_UNUSABLE) {
+    if (response.status == Response.DEACTIVATED || response.status == Response.REFERENCE_UNUSABLE) {
       return new PinStatus(-1, true);
     }
     throw Failures.refused(Step.SET_AT, response.status, "to tell the state of the PIN");

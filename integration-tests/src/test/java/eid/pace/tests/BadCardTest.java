@@ -1,8 +1,25 @@
 package eid.pace.tests;
 
+import static eid.pace.tests.Fixtures.CAN;
+import static eid.pace.tests.Fixtures.DG1;
+import static eid.pace.tests.Fixtures.USUAL_SUITE;
+import static eid.pace.tests.Fixtures.card;
+import static eid.pace.tests.Fixtures.concat;
+import static eid.pace.tests.Fixtures.hex;
+import static eid.pace.tests.Fixtures.pin;
+import static eid.pace.tests.Fixtures.randomBytes;
+import static eid.pace.tests.Fixtures.readDg1;
+import static eid.pace.tests.Fixtures.terminal;
+import static eid.pace.tests.Fixtures.tlv;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import eid.pace.CardAccess;
-import eid.pace.CardTransport;
 import eid.pace.CardNotAuthenticException;
+import eid.pace.CardTransport;
 import eid.pace.LinkLostException;
 import eid.pace.MalformedResponseException;
 import eid.pace.PaceException;
@@ -10,40 +27,24 @@ import eid.pace.PaceOptions;
 import eid.pace.Password;
 import eid.pace.PinManager;
 import eid.pace.Step;
-import eid.pace.provider.DomainParameters;
-import eid.pace.sim.SimulatedCard;
-import eid.pace.sim.Profile;
 import eid.pace.peers.ReferenceCard;
-import java.util.List;
+import eid.pace.provider.DomainParameters;
+import eid.pace.sim.Profile;
+import eid.pace.sim.SimulatedCard;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.io.IOException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.Arguments;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static eid.pace.tests.Fixtures.DG1;
-import static eid.pace.tests.Fixtures.CAN;
-import static eid.pace.tests.Fixtures.USUAL_SUITE;
-import static eid.pace.tests.Fixtures.terminal;
-import static eid.pace.tests.Fixtures.card;
-import static eid.pace.tests.Fixtures.pin;
-import static eid.pace.tests.Fixtures.readDg1;
-import static eid.pace.tests.Fixtures.hex;
-import static eid.pace.tests.Fixtures.concat;
-import static eid.pace.tests.Fixtures.tlv;
-import static eid.pace.tests.Fixtures.randomBytes;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Whatever arrives, the caller gets the right data or a PaceException. */
 @Timeout(300)
@@ -76,7 +77,8 @@ class BadCardTest {
       PaceOptions options =
           PaceOptions.defaults()
               .withBacAllowed(true)
-              .withSuiteFilter(suite -> suite.isChipAuthenticationMapping() == (this == CHIP_AUTHENTICATION));
+              .withSuiteFilter(
+                  suite -> suite.isChipAuthenticationMapping() == (this == CHIP_AUTHENTICATION));
       return readDg1(terminal().establish(link, Password.mrz(zone), options));
     }
 
@@ -135,9 +137,14 @@ class BadCardTest {
       for (int i = 0; i < (job == Job.DH ? DAMAGES_PER_STEP / 2 : DAMAGES_PER_STEP); i++) {
         byte[] damaged = damage(answers.get(step), random);
         try {
-          assertArrayEquals(card.file(DG1), job.run(playing(answers, step, command -> damaged), card.mrz()));
+          assertArrayEquals(
+              card.file(DG1), job.run(playing(answers, step, command -> damaged), card.mrz()));
         } catch (PaceException e) {
-          assertTrue(e.getMessage().matches("\\Q" + e.step() + ": \\E.+\\((status \\p{XDigit}{4}|no status word)\\)"), e.getMessage());
+          assertTrue(
+              e.getMessage()
+                  .matches(
+                      "\\Q" + e.step() + ": \\E.+\\((status \\p{XDigit}{4}|no status word)\\)"),
+              e.getMessage());
           noticed++;
         }
       }
@@ -191,9 +198,23 @@ class BadCardTest {
     byte[] offCurve = DomainParameters.standardized(13).generator();
     offCurve[64] ^= 1;
     return Stream.concat(
-        Stream.of(new byte[0], hex("00"), Arrays.copyOf(hex("04"), 65), offCurve, Arrays.copyOf(offCurve, 33), null)
+        Stream.of(
+                new byte[0],
+                hex("00"),
+                Arrays.copyOf(hex("04"), 65),
+                offCurve,
+                Arrays.copyOf(offCurve, 33),
+                null)
             .map(key -> Arguments.of(Job.GENERIC, key)),
-        Stream.of(new byte[0], hex("00"), hex("01"), hex("02"), minusOne, dh.prime(), randomBytes(300), null)
+        Stream.of(
+                new byte[0],
+                hex("00"),
+                hex("01"),
+                hex("02"),
+                minusOne,
+                dh.prime(),
+                randomBytes(300),
+                null)
             .map(key -> Arguments.of(Job.DH, key)));
   }
 
@@ -211,7 +232,9 @@ class BadCardTest {
             byte[] own = Arrays.copyOfRange(command, job == Job.DH ? 15 : 9, end);
             return concat(tlv(0x7C, tlv(tag, key == null ? own : key)), hex("9000"));
           };
-      PaceException e = assertThrows(MalformedResponseException.class, () -> job.run(playing(answers, step, lying), zone));
+      PaceException e =
+          assertThrows(
+              MalformedResponseException.class, () -> job.run(playing(answers, step, lying), zone));
       assertSame(step == 4 ? Step.MAP_NONCE : Step.KEY_AGREEMENT, e.step());
       assertTrue(e.getMessage().contains("the card's key"), e.getMessage());
     }
@@ -226,8 +249,14 @@ class BadCardTest {
       return;
     }
     CardTransport card =
-        playing(Job.GENERIC.record(), 3, command -> concat(tlv(0x7C, tlv(0x80, new byte[length])), hex("9000")));
-    assertSame(Step.ENCRYPTED_NONCE, assertThrows(MalformedResponseException.class, () -> terminal().establish(card, CAN)).step());
+        playing(
+            Job.GENERIC.record(),
+            3,
+            command -> concat(tlv(0x7C, tlv(0x80, new byte[length])), hex("9000")));
+    assertSame(
+        Step.ENCRYPTED_NONCE,
+        assertThrows(MalformedResponseException.class, () -> terminal().establish(card, CAN))
+            .step());
   }
 
   @ParameterizedTest
@@ -246,7 +275,9 @@ class BadCardTest {
     }
     byte[] genuine = card().file(0x011C);
     SimulatedCard card =
-        SimulatedCard.builder().file(0x011C, tlv(0x31, nested, Arrays.copyOfRange(genuine, 2, genuine.length))).build();
+        SimulatedCard.builder()
+            .file(0x011C, tlv(0x31, nested, Arrays.copyOfRange(genuine, 2, genuine.length)))
+            .build();
     assertTrue(terminal().establish(card::transmit, CAN).isOpen());
   }
 
@@ -254,6 +285,8 @@ class BadCardTest {
   void limitsTheNumberOfPaceEntries() throws IOException {
     String entry = hex(card().file(0x011C)).substring(4);
     assertEquals(256, CardAccess.parse(tlv(0x31, hex(entry.repeat(256)))).suites().length);
-    assertThrows(MalformedResponseException.class, () -> CardAccess.parse(tlv(0x31, hex(entry.repeat(257)))));
+    assertThrows(
+        MalformedResponseException.class,
+        () -> CardAccess.parse(tlv(0x31, hex(entry.repeat(257)))));
   }
 }

@@ -70,7 +70,8 @@ final class Fixtures {
   static byte[] tlv(int tag, byte[]... parts) {
     byte[] value = concat(parts);
     byte[] length = BigIntegers.asUnsignedByteArray(BigInteger.valueOf(value.length));
-    byte[] lengthPrefix = value.length < 0x80 ? new byte[0] : new byte[] {(byte) (0x80 + length.length)};
+    byte[] lengthPrefix =
+        value.length < 0x80 ? new byte[0] : new byte[] {(byte) (0x80 + length.length)};
     return concat(new byte[] {(byte) tag}, lengthPrefix, length, value);
   }
 

@@ -35,7 +35,8 @@ final class LyingCard {
 
   /** The same seeds give the same keys: one handshake shows them, and the second stays open. */
   LyingCard() throws IOException {
-    keys = Fixtures.terminal().establish(referenceCard()::transmit, Fixtures.CAN).exportKeysAndClose();
+    keys =
+        Fixtures.terminal().establish(referenceCard()::transmit, Fixtures.CAN).exportKeysAndClose();
     channel = Fixtures.terminal().establish(command -> behaviour.transmit(command), Fixtures.CAN);
   }
 
@@ -59,14 +60,17 @@ final class LyingCard {
           }
           boolean odd = command[1] == (byte) 0xB1;
           int offset = odd ? oddOffset(command) : ByteBuffer.wrap(command).getShort(2);
-          byte[] answer = reads.answer(offset, (command[command.length - 12] & 0xFF) - (odd ? 3 : 0));
+          byte[] answer =
+              reads.answer(offset, (command[command.length - 12] & 0xFF) - (odd ? 3 : 0));
           byte[] data = Arrays.copyOf(answer, answer.length - 2);
           byte[] status = tlv(0x99, Arrays.copyOfRange(answer, data.length, answer.length));
           if (data.length == 0) {
             return status;
           }
           return concat(
-              odd ? tlv(0x85, encrypt(pad(tlv(0x53, data)))) : tlv(0x87, hex("01"), encrypt(pad(data))),
+              odd
+                  ? tlv(0x85, encrypt(pad(tlv(0x53, data))))
+                  : tlv(0x87, hex("01"), encrypt(pad(data))),
               status);
         });
   }

@@ -1,7 +1,21 @@
 package eid.pace.tests;
 
-import eid.pace.CardTransport;
+import static eid.pace.tests.Fixtures.CAN;
+import static eid.pace.tests.Fixtures.DG1;
+import static eid.pace.tests.Fixtures.card;
+import static eid.pace.tests.Fixtures.hex;
+import static eid.pace.tests.Fixtures.pin;
+import static eid.pace.tests.Fixtures.puk;
+import static eid.pace.tests.Fixtures.readDg1;
+import static eid.pace.tests.Fixtures.terminal;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import eid.pace.CardRefusedException;
+import eid.pace.CardTransport;
 import eid.pace.PaceException;
 import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
@@ -12,28 +26,15 @@ import eid.pace.PasswordSuspendedException;
 import eid.pace.PinManager;
 import eid.pace.SecureChannel;
 import eid.pace.WrongPasswordException;
-import eid.pace.sim.SimulatedCard;
-import eid.pace.sim.Quirk;
 import eid.pace.sim.Profile;
-import java.util.List;
+import eid.pace.sim.Quirk;
+import eid.pace.sim.SimulatedCard;
 import java.io.IOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static eid.pace.tests.Fixtures.DG1;
-import static eid.pace.tests.Fixtures.CAN;
-import static eid.pace.tests.Fixtures.terminal;
-import static eid.pace.tests.Fixtures.card;
-import static eid.pace.tests.Fixtures.pin;
-import static eid.pace.tests.Fixtures.puk;
-import static eid.pace.tests.Fixtures.readDg1;
-import static eid.pace.tests.Fixtures.hex;
 
 class PinTest {
   private static final Password RIGHT = pin("654321");
@@ -50,12 +51,17 @@ class PinTest {
       assertEquals(left, manager.status(link).triesLeft());
       assertEquals(left, card.pinTriesLeft());
       assertEquals(
-          left - 1, assertThrows(WrongPasswordException.class, () -> terminal.establish(link, WRONG)).triesLeft());
+          left - 1,
+          assertThrows(WrongPasswordException.class, () -> terminal.establish(link, WRONG))
+              .triesLeft());
       card.reset();
     }
     assertTrue(manager.status(link).isSuspended());
     assertThrows(PasswordSuspendedException.class, () -> terminal.establish(link, RIGHT));
-    assertEquals(0, assertThrows(WrongPasswordException.class, () -> manager.resume(link, CAN, WRONG)).triesLeft());
+    assertEquals(
+        0,
+        assertThrows(WrongPasswordException.class, () -> manager.resume(link, CAN, WRONG))
+            .triesLeft());
     assertTrue(manager.status(link).isBlocked());
     assertThrows(PasswordBlockedException.class, () -> terminal.establish(link, RIGHT));
 
@@ -73,10 +79,19 @@ class PinTest {
   }
 
   @ParameterizedTest
-  @EnumSource(names = {"PIN_SUSPENDED", "ONLY_DH_2048_3DES", "ONLY_IM_P521", "CAM_TWO_KEYS", "RESPONSES_IN_PARTS_61XX"})
+  @EnumSource(
+      names = {
+        "PIN_SUSPENDED",
+        "ONLY_DH_2048_3DES",
+        "ONLY_IM_P521",
+        "CAM_TWO_KEYS",
+        "RESPONSES_IN_PARTS_61XX"
+      })
   void resumesASuspendedPin(Quirk quirk) throws IOException {
     SimulatedCard card = card(Quirk.PIN_SUSPENDED, quirk);
-    assertThrows(WrongPasswordException.class, () -> manager.resume(card::transmit, Password.can("000000"), RIGHT));
+    assertThrows(
+        WrongPasswordException.class,
+        () -> manager.resume(card::transmit, Password.can("000000"), RIGHT));
     assertEquals(1, card.pinTriesLeft());
     assertArrayEquals(card.file(DG1), readDg1(manager.resume(card::transmit, CAN, RIGHT)));
     assertEquals(3, card.pinTriesLeft());
@@ -90,7 +105,8 @@ class PinTest {
     assertEquals(1, card.pinTriesLeft());
     assertTrue(manager.status(outer).isSuspended());
 
-    SecureChannel inner = terminal.establish(outer, RIGHT, PaceOptions.defaults().withLastTryAllowed(true));
+    SecureChannel inner =
+        terminal.establish(outer, RIGHT, PaceOptions.defaults().withLastTryAllowed(true));
     assertFalse(outer.isOpen());
     assertArrayEquals(card.file(DG1), readDg1(inner));
   }
@@ -99,7 +115,10 @@ class PinTest {
   void reportsASuspendedPinThatTheCardRefusesInTheFirstStep() {
     SimulatedCard card = card(Quirk.PIN_SUSPENDED);
     PaceOptions lastTry = PaceOptions.defaults().withLastTryAllowed(true);
-    PaceException e = assertThrows(PasswordSuspendedException.class, () -> terminal.establish(card::transmit, RIGHT, lastTry));
+    PaceException e =
+        assertThrows(
+            PasswordSuspendedException.class,
+            () -> terminal.establish(card::transmit, RIGHT, lastTry));
     assertEquals(0x6985, e.statusWord());
     assertEquals(1, card.pinTriesLeft());
   }
@@ -108,20 +127,24 @@ class PinTest {
   void reportsADeactivatedPin() throws IOException {
     SimulatedCard card = card(Quirk.PIN_DEACTIVATED);
     assertTrue(manager.status(card::transmit).isDeactivated());
-    assertThrows(PasswordDeactivatedException.class, () -> terminal.establish(card::transmit, RIGHT));
+    assertThrows(
+        PasswordDeactivatedException.class, () -> terminal.establish(card::transmit, RIGHT));
   }
 
   @Test
   void reportsAUsedUpPuk() {
     SimulatedCard card = SimulatedCard.builder().quirk(Quirk.PIN_BLOCKED).pukUses(0).build();
-    PaceException e = assertThrows(PasswordBlockedException.class, () -> manager.unblock(card::transmit, puk(card.puk())));
+    PaceException e =
+        assertThrows(
+            PasswordBlockedException.class, () -> manager.unblock(card::transmit, puk(card.puk())));
     assertTrue(e.getMessage().contains("PUK"), e.getMessage());
   }
 
   @Test
   void changesThePinUnlessTheCardRefusesTheNewOne() throws IOException {
     SimulatedCard card = card();
-    assertThrows(CardRefusedException.class, () -> manager.change(card::transmit, RIGHT, pin("12345678")));
+    assertThrows(
+        CardRefusedException.class, () -> manager.change(card::transmit, RIGHT, pin("12345678")));
     assertEquals("654321", card.pin());
     manager.change(card::transmit, RIGHT, pin("246802"));
     assertEquals("246802", card.pin());
@@ -162,7 +185,8 @@ class PinTest {
   @ValueSource(strings = {"6C10", "6883", "6988", "6700", "6F00"})
   void neverSendsATokenTwice(String status) {
     SimulatedCard card = card();
-    Wire wire = new Wire(command -> hex(command).startsWith("0086") ? hex(status) : card.transmit(command));
+    Wire wire =
+        new Wire(command -> hex(command).startsWith("0086") ? hex(status) : card.transmit(command));
     assertThrows(CardRefusedException.class, () -> terminal.establish(wire, RIGHT));
     assertEquals(1, wire.startingWith("0086").size());
   }

@@ -1,5 +1,21 @@
 package eid.pace.tests;
 
+import static eid.pace.tests.Fixtures.CAN;
+import static eid.pace.tests.Fixtures.DG1;
+import static eid.pace.tests.Fixtures.DG2;
+import static eid.pace.tests.Fixtures.card;
+import static eid.pace.tests.Fixtures.file;
+import static eid.pace.tests.Fixtures.hex;
+import static eid.pace.tests.Fixtures.pin;
+import static eid.pace.tests.Fixtures.readDg1;
+import static eid.pace.tests.Fixtures.terminal;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import eid.pace.CardAccess;
 import eid.pace.CardNotAuthenticException;
 import eid.pace.MalformedResponseException;
@@ -11,30 +27,15 @@ import eid.pace.SecureChannel;
 import eid.pace.SessionLostException;
 import eid.pace.Step;
 import eid.pace.WrongPasswordException;
-import eid.pace.sim.SimulatedCard;
 import eid.pace.sim.Quirk;
+import eid.pace.sim.SimulatedCard;
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static eid.pace.tests.Fixtures.DG1;
-import static eid.pace.tests.Fixtures.DG2;
-import static eid.pace.tests.Fixtures.CAN;
-import static eid.pace.tests.Fixtures.terminal;
-import static eid.pace.tests.Fixtures.card;
-import static eid.pace.tests.Fixtures.pin;
-import static eid.pace.tests.Fixtures.readDg1;
-import static eid.pace.tests.Fixtures.hex;
-import static eid.pace.tests.Fixtures.file;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Every quirk of the simulator, with no option set. A new quirk must open, or be listed here. */
 class QuirksTest {
@@ -54,7 +55,8 @@ class QuirksTest {
     SimulatedCard card = SimulatedCard.builder().seed(1).quirk(quirk).file(DG2, file(1500)).build();
     Password mrz = Password.mrz(card.mrz());
     if (CANNOT_BE_READ.containsKey(quirk)) {
-      assertThrows(CANNOT_BE_READ.get(quirk), () -> readDg1(terminal().establish(card::transmit, mrz)));
+      assertThrows(
+          CANNOT_BE_READ.get(quirk), () -> readDg1(terminal().establish(card::transmit, mrz)));
       return;
     }
     SecureChannel channel = terminal().establish(card::transmit, mrz);
@@ -68,10 +70,14 @@ class QuirksTest {
   void reportsAWrongPasswordWithTheStepAndTheRawStatus(Quirk quirk, String status) {
     SimulatedCard card = card(quirk);
     PaceException e =
-        assertThrows(WrongPasswordException.class, () -> terminal().establish(card::transmit, pin("999999")));
+        assertThrows(
+            WrongPasswordException.class,
+            () -> terminal().establish(card::transmit, pin("999999")));
     assertSame(Step.MUTUAL_AUTHENTICATION, e.step());
     assertEquals(Integer.parseInt(status, 16), e.statusWord());
-    assertTrue(e.getMessage().matches("GENERAL AUTHENTICATE 4.*wrong PIN.*" + status + "\\)"), e.getMessage());
+    assertTrue(
+        e.getMessage().matches("GENERAL AUTHENTICATE 4.*wrong PIN.*" + status + "\\)"),
+        e.getMessage());
     assertFalse(e.getMessage().contains("999999"));
     assertEquals(2, card.pinTriesLeft());
   }
@@ -79,7 +85,8 @@ class QuirksTest {
   @Test
   void neverPassesABareStatusOn() throws IOException {
     SecureChannel channel = terminal().establish(card(Quirk.BARE_ERROR_UNDER_SM)::transmit, CAN);
-    PaceException e = assertThrows(SessionLostException.class, () -> channel.transmit(hex("00A4020C020777")));
+    PaceException e =
+        assertThrows(SessionLostException.class, () -> channel.transmit(hex("00A4020C020777")));
     assertEquals(0x6A82, e.statusWord());
     assertFalse(channel.isOpen());
   }
@@ -88,9 +95,11 @@ class QuirksTest {
   @EnumSource(names = {"ABANDONED_CHAIN_6883", "NO_BAC"})
   void repeatsTheFirstCommandAfterAnAbandonedChainOrSession(Quirk quirk) throws IOException {
     SimulatedCard card = card(quirk);
-    PaceOptions straightToSetAt = PaceOptions.defaults().withCardAccess(CardAccess.parse(card.file(0x011C)));
+    PaceOptions straightToSetAt =
+        PaceOptions.defaults().withCardAccess(CardAccess.parse(card.file(0x011C)));
     terminal().establish(card::transmit, CAN, straightToSetAt);
-    assertArrayEquals(card.file(DG1), readDg1(terminal().establish(card::transmit, CAN, straightToSetAt)));
+    assertArrayEquals(
+        card.file(DG1), readDg1(terminal().establish(card::transmit, CAN, straightToSetAt)));
   }
 
   @Test
@@ -98,7 +107,11 @@ class QuirksTest {
     Wire wire = new Wire(card()::transmit);
     terminal().establish(wire, CAN);
     assertEquals(
-        List.of("00A4020C02011C", "00B0000000", "0022C1A412800A04007F0007020204020283010284010D", "10860000027C0000"),
+        List.of(
+            "00A4020C02011C",
+            "00B0000000",
+            "0022C1A412800A04007F0007020204020283010284010D",
+            "10860000027C0000"),
         wire.commands.subList(0, 4));
     assertEquals(7, wire.commands.size());
   }

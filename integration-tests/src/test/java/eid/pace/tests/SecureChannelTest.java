@@ -1,33 +1,34 @@
 package eid.pace.tests;
 
+import static eid.pace.tests.Fixtures.CAN;
+import static eid.pace.tests.Fixtures.DG1;
+import static eid.pace.tests.Fixtures.EMRTD;
+import static eid.pace.tests.Fixtures.card;
+import static eid.pace.tests.Fixtures.concat;
+import static eid.pace.tests.Fixtures.hex;
+import static eid.pace.tests.Fixtures.readDg1;
+import static eid.pace.tests.Fixtures.terminal;
+import static eid.pace.tests.Fixtures.tlv;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
 import eid.pace.CardTransport;
 import eid.pace.SecureChannel;
 import eid.pace.SessionKeys;
 import eid.pace.SessionLostException;
 import eid.pace.sim.SimulatedCard;
-import java.util.List;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.List;
 import java.util.function.Function;
-import java.io.IOException;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static eid.pace.tests.Fixtures.DG1;
-import static eid.pace.tests.Fixtures.EMRTD;
-import static eid.pace.tests.Fixtures.CAN;
-import static eid.pace.tests.Fixtures.terminal;
-import static eid.pace.tests.Fixtures.card;
-import static eid.pace.tests.Fixtures.readDg1;
-import static eid.pace.tests.Fixtures.hex;
-import static eid.pace.tests.Fixtures.concat;
-import static eid.pace.tests.Fixtures.tlv;
 
 class SecureChannelTest {
   private static final byte[] READ = hex("00B0000004");
@@ -38,7 +39,8 @@ class SecureChannelTest {
     for (int counter = 0; counter < 0x10100; counter += 2) {
       assertEquals("6A82", hex(card.channel.transmit(READ)));
     }
-    assertEquals("00".repeat(13) + "010100", hex(card.channel.exportKeysAndClose().sendSequenceCounter()));
+    assertEquals(
+        "00".repeat(13) + "010100", hex(card.channel.exportKeysAndClose().sendSequenceCounter()));
   }
 
   @ParameterizedTest
@@ -48,7 +50,10 @@ class SecureChannelTest {
     card.answeringWithObjects(
         command ->
             concat(
-                tlv(hex(form)[0], hex(form.substring(2)), card.encrypt(LyingCard.pad(hex("53018000")))),
+                tlv(
+                    hex(form)[0],
+                    hex(form.substring(2)),
+                    card.encrypt(LyingCard.pad(hex("53018000")))),
                 hex("99026282")));
     assertEquals("530180006282", hex(card.channel.transmit(READ)));
   }
@@ -98,7 +103,15 @@ class SecureChannelTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "00B000", "00A4020C0201", "00A4020C02010100FF", "00B000000000", "00D600000000000000"})
+  @ValueSource(
+      strings = {
+        "",
+        "00B000",
+        "00A4020C0201",
+        "00A4020C02010100FF",
+        "00B000000000",
+        "00D600000000000000"
+      })
   void sendsNoMalformedCommandAndStaysOpen(String command) throws IOException {
     SimulatedCard card = card();
     SecureChannel channel = terminal().establish(card::transmit, CAN);

@@ -1,5 +1,18 @@
 package eid.pace.tests;
 
+import static eid.pace.tests.Fixtures.CAN;
+import static eid.pace.tests.Fixtures.DG1;
+import static eid.pace.tests.Fixtures.card;
+import static eid.pace.tests.Fixtures.hex;
+import static eid.pace.tests.Fixtures.readDg1;
+import static eid.pace.tests.Fixtures.terminal;
+import static eid.pace.tests.Fixtures.tlv;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import eid.pace.CardAccess;
 import eid.pace.CardTransport;
 import eid.pace.NoUsableSuiteException;
@@ -9,30 +22,18 @@ import eid.pace.PaceOptions;
 import eid.pace.Password;
 import eid.pace.SecureChannel;
 import eid.pace.WrongPasswordException;
-import eid.pace.sim.SimulatedCard;
-import eid.pace.sim.Quirk;
-import eid.pace.sim.Profile;
 import eid.pace.sim.Cipher;
 import eid.pace.sim.Mapping;
-import java.util.List;
-import java.util.Arrays;
+import eid.pace.sim.Profile;
+import eid.pace.sim.Quirk;
+import eid.pace.sim.SimulatedCard;
 import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static eid.pace.tests.Fixtures.DG1;
-import static eid.pace.tests.Fixtures.CAN;
-import static eid.pace.tests.Fixtures.terminal;
-import static eid.pace.tests.Fixtures.card;
-import static eid.pace.tests.Fixtures.readDg1;
-import static eid.pace.tests.Fixtures.hex;
-import static eid.pace.tests.Fixtures.tlv;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class SuiteChoiceTest {
   private static final PaceOptions BAC = PaceOptions.defaults().withBacAllowed(true);
@@ -43,7 +44,11 @@ class SuiteChoiceTest {
         0x31,
         Arrays.stream(entries)
             .map(entry -> Arrays.stream(entry.split(" ")).map(Integer::valueOf).toArray())
-            .map(fields -> tlv(0x30, hex(String.format("060A04007F0007020204%02X%02X0201%02X0201%02X", fields))))
+            .map(
+                fields ->
+                    tlv(
+                        0x30,
+                        hex(String.format("060A04007F0007020204%02X%02X0201%02X0201%02X", fields))))
             .toArray(byte[][]::new));
   }
 
@@ -65,7 +70,8 @@ class SuiteChoiceTest {
   void prefers(String rule, String better, String worse) throws IOException {
     String expected = CardAccess.parse(cardAccess(better)).suites()[0].toString();
     for (byte[] both : List.of(cardAccess(better, worse), cardAccess(worse, better))) {
-      assertEquals(expected, CardAccess.parse(both).preferredSuite(PaceOptions.defaults()).toString(), rule);
+      assertEquals(
+          expected, CardAccess.parse(both).preferredSuite(PaceOptions.defaults()).toString(), rule);
     }
   }
 
@@ -73,15 +79,19 @@ class SuiteChoiceTest {
   void namesTheReasonForEachSuiteThatItCannotRun() throws IOException {
     CardAccess offer = CardAccess.parse(cardAccess("2 1 2 13", "2 2 2 40"));
     PaceOptions aesOnly = PaceOptions.defaults().withSuiteFilter(suite -> suite.isAes());
-    String message = assertThrows(NoUsableSuiteException.class, () -> offer.preferredSuite(aesOnly)).getMessage();
-    assertTrue(message.contains("ECDH-GM-3DES on brainpoolP256r1 is excluded by the caller"), message);
+    String message =
+        assertThrows(NoUsableSuiteException.class, () -> offer.preferredSuite(aesOnly))
+            .getMessage();
+    assertTrue(
+        message.contains("ECDH-GM-3DES on brainpoolP256r1 is excluded by the caller"), message);
     assertTrue(message.contains("unknown group 40 needs domain parameters"), message);
   }
 
   @Test
   void refusesLongKeysOnAShortLinkBeforeItStarts() {
     Wire wire = Wire.withShortApdus(card(Quirk.ONLY_DH_2048_3DES)::transmit);
-    PaceException e = assertThrows(NoUsableSuiteException.class, () -> terminal().establish(wire, CAN));
+    PaceException e =
+        assertThrows(NoUsableSuiteException.class, () -> terminal().establish(wire, CAN));
     assertTrue(e.getMessage().contains("extended length"), e.getMessage());
     assertEquals(List.of(), wire.startingWith("0022"));
   }
@@ -94,7 +104,8 @@ class SuiteChoiceTest {
             .suite(Mapping.GENERIC, Cipher.AES_128, 0)
             .build();
     assertEquals(2, terminal().establish(card::transmit, CAN).suite().parameterId());
-    assertEquals(0, terminal().establish(Wire.withShortApdus(card::transmit), CAN).suite().parameterId());
+    assertEquals(
+        0, terminal().establish(Wire.withShortApdus(card::transmit), CAN).suite().parameterId());
   }
 
   @ParameterizedTest
@@ -117,7 +128,8 @@ class SuiteChoiceTest {
     for (byte[] offer : List.of(cardAccess("2 2 2 40"), cardAccess("9 9 2 13"), hex("31053003"))) {
       SimulatedCard card = SimulatedCard.builder().bac().file(0x011C, offer).build();
       Wire wire = new Wire(card::transmit);
-      assertThrows(PaceException.class, () -> terminal().establish(wire, Password.mrz(card.mrz()), BAC));
+      assertThrows(
+          PaceException.class, () -> terminal().establish(wire, Password.mrz(card.mrz()), BAC));
       assertEquals(List.of(), wire.startingWith("0084"));
     }
   }
@@ -135,7 +147,11 @@ class SuiteChoiceTest {
   void opensAPassportThatRefusesTheExactLeInBac() throws IOException {
     SimulatedCard card = SimulatedCard.create(Profile.BAC_ONLY);
     CardTransport picky =
-        command -> command[1] == (byte) 0x82 && command[command.length - 1] != 0 ? hex("6700") : card.transmit(command);
-    assertArrayEquals(card.file(DG1), terminal().establish(picky, Password.mrz(card.mrz()), BAC).readFile(DG1));
+        command ->
+            command[1] == (byte) 0x82 && command[command.length - 1] != 0
+                ? hex("6700")
+                : card.transmit(command);
+    assertArrayEquals(
+        card.file(DG1), terminal().establish(picky, Password.mrz(card.mrz()), BAC).readFile(DG1));
   }
 }

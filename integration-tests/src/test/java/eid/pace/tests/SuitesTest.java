@@ -1,5 +1,21 @@
 package eid.pace.tests;
 
+import static eid.pace.tests.Fixtures.CAN;
+import static eid.pace.tests.Fixtures.DG1;
+import static eid.pace.tests.Fixtures.EMRTD;
+import static eid.pace.tests.Fixtures.file;
+import static eid.pace.tests.Fixtures.hex;
+import static eid.pace.tests.Fixtures.pin;
+import static eid.pace.tests.Fixtures.puk;
+import static eid.pace.tests.Fixtures.readDg1;
+import static eid.pace.tests.Fixtures.terminal;
+import static eid.pace.tests.Fixtures.tlv;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import eid.pace.CardAccess;
 import eid.pace.CardTransport;
 import eid.pace.ChipAuthentication;
@@ -7,45 +23,29 @@ import eid.pace.NoUsableSuiteException;
 import eid.pace.PaceOptions;
 import eid.pace.Password;
 import eid.pace.SecureChannel;
+import eid.pace.peers.Domain;
+import eid.pace.peers.ReferenceCard;
+import eid.pace.peers.Suite;
+import eid.pace.peers.Symmetric;
 import eid.pace.provider.DomainParameters;
-import eid.pace.sim.SimulatedCard;
-import eid.pace.sim.Profile;
 import eid.pace.sim.Cipher;
 import eid.pace.sim.Mapping;
-import eid.pace.peers.ReferenceCard;
-import eid.pace.peers.Domain;
-import eid.pace.peers.Symmetric;
-import eid.pace.peers.Suite;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Arrays;
+import eid.pace.sim.Profile;
+import eid.pace.sim.SimulatedCard;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static eid.pace.tests.Fixtures.DG1;
-import static eid.pace.tests.Fixtures.EMRTD;
-import static eid.pace.tests.Fixtures.CAN;
-import static eid.pace.tests.Fixtures.terminal;
-import static eid.pace.tests.Fixtures.pin;
-import static eid.pace.tests.Fixtures.puk;
-import static eid.pace.tests.Fixtures.readDg1;
-import static eid.pace.tests.Fixtures.hex;
-import static eid.pace.tests.Fixtures.tlv;
-import static eid.pace.tests.Fixtures.file;
-
 import java.security.spec.ECParameterSpec;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import org.bouncycastle.asn1.x9.ECNamedCurveTable;
 import org.bouncycastle.asn1.x9.X9ECParameters;
 import org.bouncycastle.jcajce.provider.asymmetric.util.EC5Util;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every suite, against the simulator and against a card on Bouncy Castle and JMRTD. */
 class SuitesTest {
@@ -89,7 +89,8 @@ class SuitesTest {
   @EnumSource(names = {"DH_1024_160", "DH_2048_256", "BRAINPOOL_P256R1", "P521"})
   void keepsTheLeadingZeroOfTheSharedSecret(Domain domain) throws IOException {
     Suite suite = Suite.of(eid.pace.peers.Mapping.GM, domain, Symmetric.AES128);
-    ReferenceCard card = ReferenceCard.offering(suite).seed(4).zeroInSharedSecret().file(DG1, file(9)).build();
+    ReferenceCard card =
+        ReferenceCard.offering(suite).seed(4).zeroInSharedSecret().file(DG1, file(9)).build();
     assertArrayEquals(file(9), terminal().establish(card::transmit, CAN).readFile(DG1));
   }
 
@@ -130,7 +131,8 @@ class SuitesTest {
   void usesAnUnknownCurveOnlyIfTheCallerSuppliesIt(String name) throws IOException {
     X9ECParameters curve = ECNamedCurveTable.getByName(name);
     ECParameterSpec spec = EC5Util.convertToSpec(curve);
-    SimulatedCard card = SimulatedCard.builder().suite(Mapping.GENERIC, Cipher.AES_128, spec).build();
+    SimulatedCard card =
+        SimulatedCard.builder().suite(Mapping.GENERIC, Cipher.AES_128, spec).build();
     Wire wire = new Wire(card::transmit);
     assertThrows(NoUsableSuiteException.class, () -> terminal().establish(wire, CAN));
     assertEquals(List.of(), wire.startingWith("0022"));
@@ -152,7 +154,8 @@ class SuitesTest {
     byte[] genuine = SimulatedCard.builder().explicitParameters().build().file(0x011C);
     DomainParameters curve = CardAccess.parse(genuine).suites()[0].domainParameters();
     assertEquals("brainpoolP256r1", curve.name());
-    for (byte[] number : List.of(curve.prime(), curve.a(), curve.b(), curve.generator(), curve.order())) {
+    for (byte[] number :
+        List.of(curve.prime(), curve.a(), curve.b(), curve.generator(), curve.order())) {
       byte[] changed = number.clone();
       changed[9] ^= 1;
       CardAccess forged = CardAccess.parse(hex(hex(genuine).replace(hex(number), hex(changed))));
@@ -162,7 +165,8 @@ class SuitesTest {
 
   @Test
   void sendsTheChatAndReturnsWhatTerminalAuthenticationNeeds() throws IOException {
-    SimulatedCard card = SimulatedCard.builder().certificateAuthorities("UTCVCA00007", "UTCVCA00006").build();
+    SimulatedCard card =
+        SimulatedCard.builder().certificateAuthorities("UTCVCA00007", "UTCVCA00006").build();
     List<byte[]> answers = new ArrayList<>();
     CardTransport recording =
         command -> {
@@ -180,15 +184,18 @@ class SuitesTest {
 
   @Test
   void refusesAChatThatIsNone() {
-    assertThrows(IllegalArgumentException.class, () -> PaceOptions.defaults().withChat(hex("5300")));
-    assertThrows(IllegalArgumentException.class, () -> PaceOptions.defaults().withChat(hex("7F4C05")));
+    assertThrows(
+        IllegalArgumentException.class, () -> PaceOptions.defaults().withChat(hex("5300")));
+    assertThrows(
+        IllegalArgumentException.class, () -> PaceOptions.defaults().withChat(hex("7F4C05")));
   }
 
   @Test
   void saysThatChipAuthenticationHasVerifiedNoSignature() throws IOException {
     SimulatedCard card = SimulatedCard.create(Profile.PASSPORT_CAM);
     assertNull(terminal().establish(card::transmit, CAN).chipAuthentication());
-    PaceOptions cam = PaceOptions.defaults().withSuiteFilter(suite -> suite.isChipAuthenticationMapping());
+    PaceOptions cam =
+        PaceOptions.defaults().withSuiteFilter(suite -> suite.isChipAuthenticationMapping());
     ChipAuthentication result = terminal().establish(card::transmit, CAN, cam).chipAuthentication();
     assertArrayEquals(card.file(0x011D), result.unverifiedCardSecurity());
     assertTrue(hex(card.file(0x011D)).contains(hex(result.unverifiedPublicKey())));
@@ -198,11 +205,15 @@ class SuitesTest {
   @Test
   void doesNotTakeEfSodForEfCardSecurity() throws IOException {
     SimulatedCard card =
-        SimulatedCard.builder(Profile.PASSPORT_CAM).applicationFile(0x011D, tlv(0x77, new byte[40])).build();
+        SimulatedCard.builder(Profile.PASSPORT_CAM)
+            .applicationFile(0x011D, tlv(0x77, new byte[40]))
+            .build();
     SecureChannel outer = terminal().establish(card::transmit, CAN);
     outer.selectApplication(EMRTD);
-    PaceOptions cam = PaceOptions.defaults().withSuiteFilter(suite -> suite.isChipAuthenticationMapping());
+    PaceOptions cam =
+        PaceOptions.defaults().withSuiteFilter(suite -> suite.isChipAuthenticationMapping());
     assertArrayEquals(
-        card.file(0x011D), terminal(2).establish(outer, CAN, cam).chipAuthentication().unverifiedCardSecurity());
+        card.file(0x011D),
+        terminal(2).establish(outer, CAN, cam).chipAuthentication().unverifiedCardSecurity());
   }
 }

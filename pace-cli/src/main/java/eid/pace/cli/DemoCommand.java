@@ -52,7 +52,8 @@ final class DemoCommand implements Callable<Integer> {
     out.printf("%nThis is a first run, so the times include loading classes on both sides.%n");
     out.printf("%nDG1, %d bytes, read under secure messaging:%n", dg1.length);
     String zone = new String(dg1, StandardCharsets.US_ASCII).substring(ZONE_OFFSET);
-    out.printf("  %s%n  %s%n", zone.substring(0, zone.length() / 2), zone.substring(zone.length() / 2));
+    out.printf(
+        "  %s%n  %s%n", zone.substring(0, zone.length() / 2), zone.substring(zone.length() / 2));
     return 0;
   }
 }

@@ -23,7 +23,9 @@ abstract class Names<E extends Enum<E>> implements ITypeConverter<E>, Iterable<S
         .filter(value -> spelled(value.toString()).equals(spelled(name)))
         .findFirst()
         .orElseThrow(
-            () -> new TypeConversionException("'" + name + "' is none of " + String.join(", ", this)));
+            () ->
+                new TypeConversionException(
+                    "'" + name + "' is none of " + String.join(", ", this)));
   }
 
   @Override

@@ -33,7 +33,8 @@ final class Pace {
               command
                   .getErr()
                   .println(
-                      "pace: " + (explained ? exception.getMessage() : "internal error: " + exception));
+                      "pace: "
+                          + (explained ? exception.getMessage() : "internal error: " + exception));
               return FAILURE;
             });
   }

@@ -1,23 +1,22 @@
 package eid.pace.cli;
 
-import eid.pace.CardAccess;
-import eid.pace.provider.DomainParameters;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.HexFormat;
-import java.util.Properties;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
-
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import eid.pace.CardAccess;
+import eid.pace.provider.DomainParameters;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Properties;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 
 /** The published examples of ICAO and the BSI, and the EF.CardAccess files of real cards. */
 class ConformanceTest {
@@ -51,14 +50,18 @@ class ConformanceTest {
     for (String row : rows.subList(1, rows.size())) {
       String[] columns = row.split("\t");
       CardAccess cardAccess =
-          CardAccess.parse(HexFormat.of().parseHex(Files.readString(folder.resolve(columns[0])).strip()));
+          CardAccess.parse(
+              HexFormat.of().parseHex(Files.readString(folder.resolve(columns[0])).strip()));
       List<String> found = new ArrayList<>();
       for (eid.pace.Suite suite : cardAccess.suites()) {
         assertNotNull(suite.domainParameters(), columns[0]);
         found.add(
             String.format(
                 "%s (%s) v%d id=%s",
-                suite.oid(), suite.protocol(), suite.version(), suite.parameterId() < 0 ? "none" : suite.parameterId()));
+                suite.oid(),
+                suite.protocol(),
+                suite.version(),
+                suite.parameterId() < 0 ? "none" : suite.parameterId()));
       }
       assertEquals(columns[4], found.isEmpty() ? "none" : String.join("; ", found), columns[0]);
     }
@@ -72,7 +75,10 @@ class ConformanceTest {
     }
     byte[][] keys =
         eid.pace.internal.securityinfo.CardSecurityParser.chipKeys(
-            HexFormat.of().parseHex(example.getProperty("ef_cardsecurity")), DomainParameters.standardized(13), 13);
-    assertArrayEquals(new byte[][] {HexFormat.of().parseHex(example.getProperty("ca_chip_public"))}, keys);
+            HexFormat.of().parseHex(example.getProperty("ef_cardsecurity")),
+            DomainParameters.standardized(13),
+            13);
+    assertArrayEquals(
+        new byte[][] {HexFormat.of().parseHex(example.getProperty("ca_chip_public"))}, keys);
   }
 }

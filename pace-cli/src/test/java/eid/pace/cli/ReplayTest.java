@@ -1,28 +1,30 @@
 package eid.pace.cli;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.Locale;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 class ReplayTest {
   private static final Path VECTORS = Run.ROOT.resolve("test-vectors");
   private static final Path USUAL = VECTORS.resolve("ecdh-gm-brainpoolp256r1-aes128.properties");
 
   /** Descriptions of EF.CardSecurity's insides, which the terminal takes from that file. */
-  private static final Set<String> NOT_COMPARED = Set.of("ef_cardsecurity", "cam_public_key_info", "cam_iv");
+  private static final Set<String> NOT_COMPARED =
+      Set.of("ef_cardsecurity", "cam_public_key_info", "cam_iv");
 
   @TempDir Path folder;
 
@@ -56,14 +58,18 @@ class ReplayTest {
       })
   void failsIfAnyValueIsChangedOrAnyApduIsMissing(String name) throws IOException {
     String text = Files.readString(VECTORS.resolve(name + ".properties"));
-    for (String line : text.lines().filter(candidate -> candidate.matches("[\\w.]+ = ..+")).toList()) {
+    for (String line :
+        text.lines().filter(candidate -> candidate.matches("[\\w.]+ = ..+")).toList()) {
       if (NOT_COMPARED.contains(line.split(" ")[0])) {
         continue;
       }
       // The status outside a protected response is not authentic, and does not count.
       int at = line.length() - (line.matches("sm\\.\\d+\\.response .*") ? 6 : 2);
       char changed = Character.forDigit(Character.digit(line.charAt(at), 16) ^ 2, 16);
-      Run run = replay(text.replace("\n" + line, "\n" + line.substring(0, at) + changed + line.substring(at + 1)));
+      Run run =
+          replay(
+              text.replace(
+                  "\n" + line, "\n" + line.substring(0, at) + changed + line.substring(at + 1)));
       assertEquals(1, run.exitCode(), line);
       assertTrue(run.out().startsWith("FAILED"), line + run.err());
       if (line.startsWith("apdu.") || line.startsWith("sm.")) {
@@ -80,8 +86,12 @@ class ReplayTest {
             ("\uFEFF" + text.replace("\n", " \r\n")).getBytes(StandardCharsets.UTF_8),
             ("\uFEFF" + text).getBytes(StandardCharsets.UTF_16LE),
             text.getBytes(StandardCharsets.UTF_16),
-            text.toLowerCase(Locale.ROOT).replace(" = ", ":\u00A0").getBytes(StandardCharsets.UTF_8),
-            text.replaceAll("([0-9A-F]{16})", "$1 \\\\\n  ").replace("\\\n  \n", "\n").getBytes(StandardCharsets.UTF_8))) {
+            text.toLowerCase(Locale.ROOT)
+                .replace(" = ", ":\u00A0")
+                .getBytes(StandardCharsets.UTF_8),
+            text.replaceAll("([0-9A-F]{16})", "$1 \\\\\n  ")
+                .replace("\\\n  \n", "\n")
+                .getBytes(StandardCharsets.UTF_8))) {
       Run run = replay(saved);
       assertEquals(0, run.exitCode(), run.out());
     }

@@ -1,13 +1,13 @@
 package eid.pace.cli;
 
-import java.util.List;
-import java.util.Arrays;
-import java.util.stream.Stream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.PrintWriter;
-import java.nio.file.Path;
+import java.io.StringWriter;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** One run of the command, in this JVM. */
 record Run(int exitCode, String out, String err) {

@@ -76,7 +76,9 @@ public final class PaceRun {
     this.terminalNonce = terminalNonce;
   }
 
-  /** MSE:Set AT. It has no Le, which some cards refuse. {@code chat} is a whole object, or empty. */
+  /**
+   * MSE:Set AT. It has no Le, which some cards refuse. {@code chat} is a whole object, or empty.
+   */
   public static Command setAuthenticationTemplate(PaceInfo info, int reference, byte[] chat) {
     byte[] data = TlvWriter.encode(0x80, info.oid());
     data = Bytes.concat(TlvWriter.append(data, 0x83, new byte[] {(byte) reference}), chat);
@@ -143,7 +145,9 @@ public final class PaceRun {
     return previousCar;
   }
 
-  /** The one of these static keys whose private key the chip used in Chip Authentication Mapping. */
+  /**
+   * The one of these static keys whose private key the chip used in Chip Authentication Mapping.
+   */
   public byte[] authenticatedKey(byte[][] staticKeys)
       throws BadDataException, NotAuthenticException {
     try {

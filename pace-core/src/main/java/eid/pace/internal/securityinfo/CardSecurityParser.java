@@ -54,7 +54,11 @@ public final class CardSecurityParser {
     Tlv contentType = Tlv.first(file).expect(Tlv.SEQUENCE).child(Tlv.OID);
     Tlv signedData = contentType.next(EXPLICIT_CONTENT).child(Tlv.SEQUENCE);
     Tlv encapsulated = signedData.child(Tlv.INTEGER).next(Tlv.SET).next(Tlv.SEQUENCE);
-    return encapsulated.child(Tlv.OID).next(EXPLICIT_CONTENT).child(Tlv.OCTET_STRING).child(Tlv.SET);
+    return encapsulated
+        .child(Tlv.OID)
+        .next(EXPLICIT_CONTENT)
+        .child(Tlv.OCTET_STRING)
+        .child(Tlv.SET);
   }
 
   private static byte[] wholeBytes(Tlv bitString) throws BadDataException {

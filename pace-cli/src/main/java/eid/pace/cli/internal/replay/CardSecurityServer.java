@@ -55,7 +55,8 @@ final class CardSecurityServer implements CardTransport {
     byte[] content = encode(Tlv.OCTET_STRING, encode(Tlv.SET, keyInfo));
     byte[] encapsulated = append(encode(Tlv.OID, SECURITY_OBJECT), 0xA0, content);
     byte[] versionAndDigests = append(encode(Tlv.INTEGER, new byte[] {3}), Tlv.SET, Bytes.EMPTY);
-    byte[] signedData = append(append(versionAndDigests, Tlv.SEQUENCE, encapsulated), Tlv.SET, Bytes.EMPTY);
+    byte[] signedData =
+        append(append(versionAndDigests, Tlv.SEQUENCE, encapsulated), Tlv.SET, Bytes.EMPTY);
     return encode(
         Tlv.SEQUENCE, append(encode(Tlv.OID, SIGNED_DATA), 0xA0, encode(Tlv.SEQUENCE, signedData)));
   }

@@ -33,10 +33,12 @@ final class IntermediateValues {
   }
 
   void checkPace(Suite suite) throws IOException, BadDataException {
-    Group group = new BuiltInGroups().group(suite.domainParameters());
+    Group group = new BuiltInGroups().newGroup(suite.domainParameters());
     byte[] nonce = nonce();
     Element generator =
-        suite.isIntegratedMapping() ? integratedMapping(group, nonce) : genericMapping(group, nonce);
+        suite.isIntegratedMapping()
+            ? integratedMapping(group, nonce)
+            : genericMapping(group, nonce);
 
     Element terminalKey = decode(group, onTheWire("terminal_public", sent(4), 0x83));
     Element chipKey = decode(group, onTheWire("chip_public", received(4), 0x84));
@@ -50,7 +52,8 @@ final class IntermediateValues {
     }
     byte[] shared = group.encode(times(group, "terminal_private", chipKey));
     file.expectIfPresent(
-        "shared_secret", suite.isEllipticCurve() ? Bytes.slice(shared, 1, shared.length / 2) : shared);
+        "shared_secret",
+        suite.isEllipticCurve() ? Bytes.slice(shared, 1, shared.length / 2) : shared);
 
     SessionCipher keys = new SessionCipher(cipher, file.bytes("k_enc"), file.bytes("k_mac"));
     checkToken(keys, "token_terminal", onTheWire("token_terminal", sent(5), 0x85));

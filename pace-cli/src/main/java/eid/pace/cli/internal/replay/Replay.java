@@ -148,7 +148,8 @@ public final class Replay {
               ? firstCounter
               : unsigned(file.number(prefix + "ssc").subtract(BigInteger.ONE), suite.blockSize());
       SecureMessaging messaging =
-          new SecureMessaging(new SessionCipher(suite, keys.encryptionKey(), keys.macKey()), counter);
+          new SecureMessaging(
+              new SessionCipher(suite, keys.encryptionKey(), keys.macKey()), counter);
       Command command = messaging.protect(Command.parse(file.bytes(prefix + "command_plain")));
       file.expect(prefix + "ssc", messaging.copyOfCounter());
       file.expect(prefix + "command", command.encode());

@@ -29,7 +29,8 @@ final class VectorFile {
 
   static VectorFile read(Path path) throws IOException {
     if (Files.isDirectory(path) || !Files.isReadable(path)) {
-      throw new IOException(Files.exists(path) ? "it is no readable file" : "there is no such file");
+      throw new IOException(
+          Files.exists(path) ? "it is no readable file" : "there is no such file");
     }
     VectorFile file = new VectorFile();
     List<String> lines = text(path).replaceAll("\\\\\\R", "").lines().toList();
@@ -51,7 +52,9 @@ final class VectorFile {
     return values.keySet().stream().anyMatch(key -> key.startsWith(prefix));
   }
 
-  /** The highest N among the keys {@code prefix.N.something}, so that a gap cannot hide the rest. */
+  /**
+   * The highest N among the keys {@code prefix.N.something}, so that a gap cannot hide the rest.
+   */
   int count(String prefix) {
     Pattern numbered = Pattern.compile(prefix + "\\.(\\d{1,6})\\..*");
     return values.keySet().stream()
