@@ -93,7 +93,7 @@ final class Issuer implements Personalization {
     BigInteger key;
     do {
       design.random.accept(bytes);
-      key = new BigInteger(1, bytes).shiftRight(8 * bytes.length - order.bitLength());
+      key = new BigInteger(1, bytes).mod(BigInteger.ONE.shiftLeft(order.bitLength()));
     } while (key.signum() == 0 || key.compareTo(order) >= 0);
     return key;
   }

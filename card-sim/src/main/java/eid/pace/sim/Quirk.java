@@ -208,8 +208,8 @@ public enum Quirk {
   TRANSPORT_PINS_0B_0C,
 
   /**
-   * Answers every protected READ BINARY with one byte of the file, so that reading DG1 takes the
-   * send sequence counter past 7F, and reading it twice past FF.
+   * Answers every READ BINARY, plain or protected, with one byte of the file, so that reading DG1
+   * takes the send sequence counter past 7F, and reading it twice past FF.
    */
   ONE_BYTE_READS,
 
