@@ -5,18 +5,23 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.security.GeneralSecurityException;
+import java.security.Security;
 import java.security.spec.AlgorithmParameterSpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.logging.Level;
 import java.util.logging.Logger;
+import net.sf.scuba.smartcards.APDUWrapper;
 import net.sf.scuba.smartcards.CardService;
 import net.sf.scuba.smartcards.CardServiceException;
 import net.sf.scuba.smartcards.CommandAPDU;
 import net.sf.scuba.smartcards.ResponseAPDU;
+import org.bouncycastle.jce.provider.BouncyCastleProvider;
 import org.jmrtd.AccessKeySpec;
 import org.jmrtd.BACKey;
 import org.jmrtd.PACEKeySpec;
@@ -24,6 +29,7 @@ import org.jmrtd.PassportService;
 import org.jmrtd.lds.CardAccessFile;
 import org.jmrtd.lds.PACEInfo;
 import org.jmrtd.lds.icao.MRZInfo;
+import org.jmrtd.protocol.AESSecureMessagingWrapper;
 import org.jmrtd.protocol.PACEAPDUSender;
 import org.jmrtd.protocol.PACEProtocol;
 import org.jmrtd.protocol.PACEResult;
@@ -38,6 +44,8 @@ final class Jmrtd extends CardService {
 
   static {
     LOG.setLevel(Level.OFF);
+    // JMRTD's Integrated Mapping makes keys that the JDK's provider refuses.
+    Security.insertProviderAt(new BouncyCastleProvider(), 1);
   }
 
   final SimulatedCard card;
@@ -51,6 +59,9 @@ final class Jmrtd extends CardService {
 
   /** Lets a test change a command on its way. */
   UnaryOperator<String> tamper = UnaryOperator.identity();
+
+  /** Whether to answer 61xx with GET RESPONSE. */
+  boolean collectsParts;
 
   Jmrtd(SimulatedCard card) {
     this.card = card;
@@ -128,10 +139,21 @@ final class Jmrtd extends CardService {
       SecureMessagingWrapper outer)
       throws CardServiceException {
     PACEResult result =
-        new PACEProtocol(new PACEAPDUSender(this), outer, 256, 256, true)
+        new PACEProtocol(new TolerantSender(this), outer, 256, 256, true)
             .doPACE(key, oid, group, id);
     wrapper = result.getWrapper();
     return result;
+  }
+
+  /**
+   * Runs PACE inside the channel. JMRTD would carry the old counter over, so it starts anew here.
+   */
+  void paceInside(AccessKeySpec key)
+      throws IOException, CardServiceException, GeneralSecurityException {
+    pace(key, offers().get(0), wrapper);
+    wrapper =
+        new AESSecureMessagingWrapper(
+            wrapper.getEncryptionKey(), wrapper.getMACKey(), 256, true, 0);
   }
 
   /** Selects the application and reads DG1 in the channel. */
@@ -148,7 +170,12 @@ final class Jmrtd extends CardService {
 
   @Override
   public ResponseAPDU transmit(CommandAPDU command) {
-    return new ResponseAPDU(HEX.parseHex(raw(tamper.apply(HEX.formatHex(command.getBytes())))));
+    String response = raw(tamper.apply(HEX.formatHex(command.getBytes())));
+    while (collectsParts && response.matches(".*61..")) {
+      int status = response.length() - 4;
+      response = response.substring(0, status) + raw("00C00000" + response.substring(status + 2));
+    }
+    return new ResponseAPDU(HEX.parseHex(response));
   }
 
   @Override
@@ -170,5 +197,24 @@ final class Jmrtd extends CardService {
   @Override
   public boolean isConnectionLost(Exception e) {
     return false;
+  }
+
+  /** JMRTD stops at any warning from MSE:Set AT; this goes on, so that the next step is tested. */
+  private static final class TolerantSender extends PACEAPDUSender {
+    TolerantSender(CardService service) {
+      super(service);
+    }
+
+    @Override
+    public synchronized void sendMSESetATMutualAuth(
+        APDUWrapper outer, String oid, int reference, byte[] id) throws CardServiceException {
+      try {
+        super.sendMSESetATMutualAuth(outer, oid, reference, id);
+      } catch (CardServiceException e) {
+        if (!Set.of(0x63C2, 0x63C1, 0x63C0, 0x6283, 0x6984).contains(e.getSW() & 0xFFFF)) {
+          throw e;
+        }
+      }
+    }
   }
 }
