@@ -18,6 +18,7 @@
     <module>card-sim</module>
     <module>pace-cli</module>
     <module>integration-tests</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

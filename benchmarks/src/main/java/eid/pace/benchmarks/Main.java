@@ -1,0 +1,59 @@
+package eid.pace.benchmarks;
+
+import eid.pace.benchmarks.handshake.HandshakeBenchmark;
+import java.io.IOException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The command behind {@code benchmarks/run}. Each benchmark is one subcommand. */
+@Command(
+    name = "benchmarks/run",
+    synopsisSubcommandLabel = "NAME",
+    commandListHeading = "Benchmarks:%n",
+    subcommands = {HandshakeBenchmark.class, SoakBenchmark.class})
+public final class Main {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private Main() {}
+
+  /** Exits with 0 on success, 1 if a benchmark fails, and 2 on wrong usage. */
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Main())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler(Main::explainUsage)
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> {
+              if (!(failure instanceof IOException)) {
+                throw failure;
+              }
+              command.getErr().println(command.getCommandName() + ": " + failure.getMessage());
+              return CommandLine.ExitCode.SOFTWARE;
+            });
+  }
+
+  private static int explainUsage(ParameterException mistake, String[] args) {
+    CommandLine command = mistake.getCommandLine();
+    if (command.getParent() == null) {
+      boolean named = args.length > 0 && !args[0].startsWith("-");
+      command
+          .getErr()
+          .println(named ? "No benchmark is named " + args[0] + "." : "Name a benchmark.");
+    } else {
+      command.getErr().println(mistake.getMessage());
+    }
+    command.usage(command.getErr());
+    return CommandLine.ExitCode.USAGE;
+  }
+}
