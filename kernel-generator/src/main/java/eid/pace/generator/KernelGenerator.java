@@ -10,6 +10,9 @@ import java.util.HexFormat;
 public final class KernelGenerator {
   private static final String PACKAGE = "eid.pace.internal.field";
 
+  /** Fusing makes a kernel half as large again, so only the size that most cards use gets it. */
+  private static final int FUSED_BITS = 256;
+
   private KernelGenerator() {}
 
   /** Takes the source root to write under. */
@@ -38,8 +41,15 @@ public final class KernelGenerator {
     out.line("static Field create(byte[] prime) {");
     out.line("return new ", prime.className(), "(prime);");
     out.line("}");
-    new ProductWriter(out, layout).write();
-    new LinearWriter(out, layout).write();
+    ProductWriter products = new ProductWriter(out, layout);
+    LinearWriter linear = new LinearWriter(out, layout);
+    products.writeProducts();
+    linear.write();
+    if (prime.value().bitLength() == FUSED_BITS) {
+      products.writeFusedTangent(linear);
+    } else {
+      linear.writeTangentFactors();
+    }
     out.line("}");
     return out.toString();
   }

@@ -55,7 +55,7 @@ record Layout(BigInteger prime, int limbs, int bits) {
   }
 
   /**
-   * The largest magnitude that any column of a * b - c * d can reach, with its reduction and its
+   * The largest magnitude that any column of a * b - c * d can reach, with its reduction, twice a further limb and its
    * carry, when no limb of an operand exceeds 2^bits in magnitude. Partial sums may wrap around:
    * only a whole column is ever shifted.
    */
@@ -75,7 +75,7 @@ record Layout(BigInteger prime, int limbs, int bits) {
               .shiftRight(bits)
               .add(BigInteger.ONE)
               .add(BigInteger.valueOf(products).shiftLeft(2 * bits))
-              .add(BigInteger.valueOf(digits).shiftLeft(bits));
+              .add(BigInteger.valueOf(digits + 2).shiftLeft(bits));
       bound = bound.max(column);
     }
     return bound;

@@ -2,6 +2,7 @@ package eid.pace.generator;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** Writes the unrolled forms of the operations that need no product. Field describes each. */
 final class LinearWriter {
@@ -20,7 +21,6 @@ final class LinearWriter {
 
   void write() {
     sub();
-    tangentFactors();
     finishChord();
     scan();
   }
@@ -33,25 +33,29 @@ final class LinearWriter {
     out.line("}");
   }
 
-  private void tangentFactors() {
-    long[] prime = layout.primeDigits();
+  void writeTangentFactors() {
     open("tangentFactors(long[] u, long[] v, long[] x, long[] zz)");
+    out.line("long t;");
     for (int i = limbs - 1; i >= 0; i--) {
-      out.line("long x", i, " = x[", i, "];");
-      out.line("long z", i, " = zz[", i, "];");
-      out.line("u[", i, "] = x", i, " - z", i, ";");
+      out.line("long x", i, " = x[", i, "], z", i, " = zz[", i, "]; u[", i, "] = x", i, " - z", i, ";");
     }
-    out.line("long odd = (x0 ^ z0) & 1;");
-    out.line("long t = (x0 + z0) * 3 + odd * ", prime[0], "L >> 1;");
+    threeHalvesOfSum("x", "z", i -> "v[" + i + "]");
+    out.line("}");
+  }
+
+  /** Assigns the limbs of 3(x + y) / 2, from the locals of those names. */
+  void threeHalvesOfSum(String x, String y, IntFunction<String> target) {
+    long[] prime = layout.primeDigits();
     long half = 1L << (layout.bits() - 1);
+    out.line("long odd = (", x, "0 ^ ", y, "0) & 1;");
+    out.line("t = (", x, "0 + ", y, "0) * 3 + odd * ", prime[0], "L >> 1;");
     for (int i = 1; i < limbs; i++) {
       String evened = prime[i] == 0 ? "" : " + odd * " + prime[i] * half + "L";
-      String carry = i == 1 ? "t" : "(t >> " + layout.bits() + ")";
-      out.line("t = (x", i, " + z", i, ") * ", 3 * half, "L", evened, " + ", carry, ";");
-      out.line("v[", i - 1, "] = t & ", layout.mask(), "L;");
+      String sum = "(" + x + i + " + " + y + i + ") * " + 3 * half + "L" + evened;
+      String carry = i == 1 ? " + t" : carryInto(i);
+      out.line(target.apply(i - 1), " = (t = ", sum, carry, ") & ", layout.mask(), "L;");
     }
-    out.line("v[", limbs - 1, "] = t >> ", layout.bits(), ";");
-    out.line("}");
+    out.line(target.apply(limbs - 1), " = t >> ", layout.bits(), ";");
   }
 
   private void finishChord() {
@@ -59,9 +63,8 @@ final class LinearWriter {
     out.line("long t;");
     out.line("long w;");
     for (int i = 0; i < limbs; i++) {
-      out.line("w = v[", i, "];");
-      out.line("t = rr[", i, "] - hhh[", i, "] - w - w", carryInto(i), ";");
-      out.line("run[", i, "] = w - (x[", i, "] = ", limbOfSum(i), ");");
+      String sum = "rr[" + i + "] - hhh[" + i + "] - (w << 1)" + carryInto(i);
+      out.line("run[", i, "] = (w = v[", i, "]) - (x[", i, "] = ", limbOf(sum, i), ");");
     }
     out.line("}");
   }
@@ -91,9 +94,8 @@ final class LinearWriter {
     out.line("long sign = negate | 1;");
     out.line("long t;");
     for (int i = 0; i < limbs; i++) {
-      out.line("x[", i, "] = (int) s", i, ";");
-      out.line("t = (s", i, " >> 32) * sign", carryInto(i), ";");
-      out.line("y[", i, "] = ", limbOfSum(i), ";");
+      String signed = "(s" + i + " >> 32) * sign" + carryInto(i);
+      out.line("x[", i, "] = (int) s", i, "; y[", i, "] = ", limbOf(signed, i), ";");
     }
     out.line("}");
   }
@@ -103,8 +105,8 @@ final class LinearWriter {
   }
 
   /** The top limb keeps the sign, and all that is left. */
-  private String limbOfSum(int limb) {
-    return limb == limbs - 1 ? "t" : "t & " + layout.mask() + "L";
+  private String limbOf(String sum, int limb) {
+    return limb == limbs - 1 ? sum : "(t = " + sum + ") & " + layout.mask() + "L";
   }
 
   private void open(String signature) {

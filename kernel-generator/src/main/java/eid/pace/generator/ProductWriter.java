@@ -2,10 +2,15 @@ package eid.pace.generator;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
- * Writes the Montgomery products, column by column, with the reduction woven in. Every limb is a
- * local variable and nothing is called, which suits an interpreter as well as a compiler.
+ * Writes Montgomery products, column by column, with the reduction woven in. Every limb is a local
+ * variable and nothing is called, which suits an interpreter as well as a compiler.
+ *
+ * <p>Two things were measured and matter. Each column adds the newest multiple and the carry last,
+ * which keeps the chain of dependent instructions short. And the products are plain: Karatsuba's
+ * gain 6% compiled, and lose 10% interpreted.
  */
 final class ProductWriter {
   private final Source out;
@@ -22,79 +27,112 @@ final class ProductWriter {
     this.last = layout.primeDigits();
   }
 
-  void write() {
-    method("mul", "ab");
-    method("sqr", "a");
-    method("mulSub", "abcd");
-  }
+  void writeProducts() {
+    open("mul(long[] r, long[] a, long[] b)", "a", "b");
+    reduce(k -> product("a", "b", k), i -> "r[" + i + "]");
+    out.line("}");
 
-  private void method(String name, String operands) {
-    List<String> names = List.of(operands.split(""));
-    out.line();
-    out.line("public void ", name, "(long[] r, long[] ", String.join(", long[] ", names), ") {");
-    for (String operand : names) {
-      for (int i = limbs - 1; i >= 0; i--) {
-        out.line("long ", operand, i, " = ", operand, "[", i, "];");
-      }
-    }
-    String mask = layout.mask() + "L";
-    out.line("long t;");
-    for (int k = 0; k < 2 * limbs - 1; k++) {
-      List<String> terms = new ArrayList<>();
-      if (names.size() == 1) {
-        square(terms, k);
-      } else {
-        product(terms, k, "a", "b", "");
-        if (names.size() == 4) {
-          product(terms, k, "c", "d", "-");
-        }
-      }
-      reduction(terms, k);
-      if (k > 0) {
-        terms.add("(t >> " + layout.bits() + ")");
-      }
-      out.line("t = ", String.join(" + ", terms).replace("+ -", "- "), ";");
-      if (k < layout.directSteps()) {
-        out.line("long m", k, " = t & ", mask, ";");
-      } else if (k < limbs) {
-        int spare = Long.SIZE - layout.bits();
-        out.line("long m", k, " = t * ", layout.k() << spare, "L >> ", spare, ";");
-        out.line("t += m", k, " * ", last[0], "L;");
-      } else {
-        out.line("r[", k - limbs, "] = t & ", mask, ";");
-      }
-    }
-    out.line("r[", limbs - 1, "] = t >> ", layout.bits(), ";");
+    open("sqr(long[] r, long[] a)", "a");
+    reduce(k -> square("a", k), i -> "r[" + i + "]");
+    out.line("}");
+
+    open("mulSub(long[] r, long[] a, long[] b, long[] c, long[] d)", "a", "b", "c", "d");
+    reduce(k -> minus(product("a", "b", k), product("c", "d", k)), i -> "r[" + i + "]");
     out.line("}");
   }
 
-  private void product(List<String> terms, int k, String x, String y, String sign) {
-    for (int i = Math.max(0, k - limbs + 1); i <= Math.min(k, limbs - 1); i++) {
-      terms.add(sign + x + i + " * " + y + (k - i));
+  /** The two halves of a doubling, each with two products and no array between them. */
+  void writeFusedTangent(LinearWriter linear) {
+    open("tangentSlope(long[] r, long[] x, long[] z, long[] unused)", "x", "z");
+    reduce(k -> square("z", k), i -> "long w" + i);
+    linear.threeHalvesOfSum("x", "w", i -> "z" + i);
+    for (int i = 0; i < limbs; i++) {
+      out.line("x", i, " -= w", i, ";");
+    }
+    reduce(k -> product("x", "z", k), i -> "r[" + i + "]");
+    out.line("}");
+
+    open("finishTangent(long[] x, long[] y, long[] s, long[] v, long[] yy, long[] unused)", "s", "v");
+    reduce(
+        k -> k < limbs ? square("s", k) : minus(square("s", k), List.of("(v" + (k - limbs) + " << 1)")),
+        i -> "v" + i + " -= x[" + i + "]");
+    load("yy");
+    reduce(k -> minus(product("s", "v", k), square("yy", k)), i -> "y[" + i + "]");
+    out.line("}");
+  }
+
+  private void open(String signature, String... operands) {
+    out.line();
+    out.line("public void ", signature, " {");
+    out.line("long t;");
+    for (int i = 0; i < limbs; i++) {
+      out.line("long m", i, ";");
+    }
+    for (String operand : operands) {
+      load(operand);
     }
   }
 
-  private void square(List<String> terms, int k) {
-    List<String> twice = new ArrayList<>();
-    for (int i = Math.max(0, k - limbs + 1); 2 * i < k; i++) {
-      twice.add("a" + i + " * a" + (k - i));
+  /** From the top down, so that one bounds check covers the array. */
+  private void load(String array) {
+    List<String> loads = new ArrayList<>();
+    for (int i = limbs - 1; i >= 0; i--) {
+      loads.add(array + i + " = " + array + "[" + i + "]");
     }
-    if (!twice.isEmpty()) {
-      terms.add("(" + String.join(" + ", twice) + " << 1)");
-    }
-    if (k % 2 == 0) {
-      terms.add("a" + k / 2 + " * a" + k / 2);
-    }
+    out.line("long ", String.join(", ", loads), ";");
   }
 
-  private void reduction(List<String> terms, int k) {
-    for (int step = 0; step < Math.min(k, limbs); step++) {
-      int j = k - step - 1;
-      boolean isDirect = step < layout.directSteps();
-      long digit = isDirect ? Layout.at(direct, j) : Layout.at(last, k - step);
-      if (digit != 0) {
-        terms.add("m" + step + " * " + digit + "L");
+  /** Divides the number with these columns by R, and assigns each limb of the result. */
+  private void reduce(IntFunction<List<String>> columns, IntFunction<String> target) {
+    for (int k = 0; k < 2 * limbs; k++) {
+      List<String> terms = new ArrayList<>(columns.apply(k));
+      for (int step = 0; step < Math.min(k, limbs); step++) {
+        long digit = step < layout.directSteps() ? Layout.at(direct, k - step - 1) : Layout.at(last, k - step);
+        if (digit != 0) {
+          terms.add("m" + step + " * " + digit + "L");
+        }
+      }
+      if (k > 0) {
+        terms.add("(t >> " + layout.bits() + ")");
+      }
+      String sum = String.join(" + ", terms).replace("+ -", "- ");
+      if (k < layout.directSteps()) {
+        out.line("m", k, " = (t = ", sum, ") & ", layout.mask(), "L;");
+      } else if (k < limbs) {
+        int spare = Long.SIZE - layout.bits();
+        out.line("m", k, " = (t = ", sum, ") * ", layout.k() << spare, "L >> ", spare, ";");
+        out.line("t += m", k, " * ", last[0], "L;");
+      } else if (k < 2 * limbs - 1) {
+        out.line(target.apply(k - limbs), " = (t = ", sum, ") & ", layout.mask(), "L;");
+      } else {
+        out.line(target.apply(k - limbs), " = ", sum, ";");
       }
     }
+  }
+
+  private List<String> product(String x, String y, int column) {
+    List<String> terms = new ArrayList<>();
+    for (int i = Math.max(0, column - limbs + 1); i <= Math.min(column, limbs - 1); i++) {
+      terms.add(x + i + " * " + y + (column - i));
+    }
+    return terms;
+  }
+
+  private List<String> square(String x, int column) {
+    List<String> all = product(x, x, column);
+    List<String> terms = new ArrayList<>();
+    if (all.size() > 1) {
+      terms.add("(" + String.join(" + ", all.subList(0, all.size() / 2)) + " << 1)");
+    }
+    if (all.size() % 2 == 1) {
+      terms.add(all.get(all.size() / 2));
+    }
+    return terms;
+  }
+
+  private static List<String> minus(List<String> added, List<String> subtracted) {
+    List<String> terms = new ArrayList<>(added);
+    subtracted.forEach(term -> terms.add("-" + term));
+    return terms;
   }
 }

@@ -14,6 +14,8 @@ package eid.pace.internal.field;
  * <p>Only {@link #fork} is thread-safe.
  */
 public abstract class Field {
+  static final int HEADROOM_BITS = 5;
+
   public final int limbs;
   final int bits;
   final long mask;
@@ -27,6 +29,7 @@ public abstract class Field {
   private long[] one;
   private long[] rSquared;
   private final long[] plainOne;
+  private final long[] zero;
 
   Field(byte[] prime, int limbs, int bits) {
     this.limbs = limbs;
@@ -42,6 +45,7 @@ public abstract class Field {
     unpack(modulus, prime, 0, prime.length);
     plainOne = new long[limbs];
     plainOne[0] = 1;
+    zero = new long[limbs];
     // An odd number is its own inverse mod 8, and each of Newton's steps doubles the bits.
     long low = lowBits(modulus);
     long x = low;
@@ -63,6 +67,7 @@ public abstract class Field {
     one = original.one;
     rSquared = original.rSquared;
     plainOne = original.plainOne;
+    zero = original.zero;
   }
 
   /** The field of a curve: unrolled if the prime is a standardized one. No leading zeros. */
@@ -111,7 +116,7 @@ public abstract class Field {
 
   /**
    * The factors of a tangent's slope: u = x - zz, not carried, and v = 3(x + zz) / 2. The halving
-   * adds p to an odd number first.
+   * adds p to an odd number first. u may be zz.
    */
   public void tangentFactors(long[] u, long[] v, long[] x, long[] zz) {
     long odd = (x[0] ^ zz[0]) & 1;
@@ -125,7 +130,21 @@ public abstract class Field {
     sub(u, x, zz);
   }
 
-  /** The linear end of a point formula: x = rr - hhh - 2v, and run = v - x, not carried. */
+  /** r = 3(x^2 - z^4) / 2, by way of {@link #tangentFactors}. All four arrays are distinct. */
+  public void tangentSlope(long[] r, long[] x, long[] z, long[] scratch) {
+    sqr(r, z);
+    tangentFactors(r, scratch, x, r);
+    mul(r, r, scratch);
+  }
+
+  /** The end of a doubling: x = slope^2 - 2v, and y = slope * (v - x) - yy^2. All are distinct. */
+  public void finishTangent(long[] x, long[] y, long[] slope, long[] v, long[] yy, long[] scratch) {
+    sqr(scratch, slope);
+    finishChord(x, scratch, scratch, zero, v);
+    mulSub(y, slope, scratch, yy, yy);
+  }
+
+  /** The linear end of a point formula: x = rr - hhh - 2v, and run = v - x, not carried. run may be rr. */
   public void finishChord(long[] x, long[] run, long[] rr, long[] hhh, long[] v) {
     sub(x, rr, hhh);
     addMultiple(x, x, -2, v);
@@ -203,15 +222,20 @@ public abstract class Field {
 
   /** r = a big-endian number of any length, mod p. */
   public final void reduce(long[] r, byte[] bytes) {
-    int step = (bitLength - 1) / 8;
+    // A part is below R / 32, so its product with R^2 is as small as any other.
+    int step = (limbs * bits - HEADROOM_BITS) / 8;
+    int end = Math.min(bytes.length, (bytes.length + step - 1) % step + 1);
+    unpack(r, bytes, 0, end);
+    mul(r, r, rSquared);
+    if (end == bytes.length) {
+      return;
+    }
     long[] shift = newNumber();
     shift[8 * step / bits] = 1L << (8 * step % bits);
     mul(shift, shift, rSquared);
     long[] part = newNumber();
-    clear(r);
-    for (int end = (bytes.length + step - 1) % step + 1; end <= bytes.length; end += step) {
-      int start = Math.max(0, end - step);
-      unpack(part, bytes, start, end - start);
+    for (; end < bytes.length; end += step) {
+      unpack(part, bytes, end, step);
       mul(part, part, rSquared);
       mul(r, r, shift);
       addMultiple(r, r, 1, part);

@@ -7,7 +7,6 @@ package eid.pace.internal.field;
  */
 final class LoopedField extends Field {
   private static final int ROWS = 4;
-  private static final int HEADROOM_BITS = 5;
 
   /** The modulus in digits of at most 2^(bits - 1) in magnitude. */
   private final long[] signedModulus;

@@ -9,12 +9,10 @@ import eid.pace.internal.field.Field;
 final class Jacobian {
   private final Field field;
   private final long[] slopeCorrection;
-  private final long[] zero;
   private final long[] run;
   private final long[] rise;
   private final long[] t0;
   private final long[] t1;
-  private final long[] t2;
   private final long[] v;
   private final long[] cube;
   private final long[] scaledX;
@@ -24,12 +22,10 @@ final class Jacobian {
     this.field = field;
     this.slopeCorrection = slopeCorrection;
     int limbs = field.limbs;
-    zero = new long[limbs];
     run = new long[limbs];
     rise = new long[limbs];
     t0 = new long[limbs];
     t1 = new long[limbs];
-    t2 = new long[limbs];
     v = new long[limbs];
     cube = new long[limbs];
     scaledX = new long[limbs];
@@ -42,23 +38,20 @@ final class Jacobian {
    */
   void twice(Point r, Point a) {
     Field f = field;
-    long[] zz = t0;
     long[] yy = t1;
     long[] slope = rise;
-    f.sqr(zz, a.z);
     f.sqr(yy, a.y);
-    f.tangentFactors(slope, t2, a.x, zz);
     if (slopeCorrection == null) {
-      f.mul(slope, slope, t2);
+      f.tangentSlope(slope, a.x, a.z, t0);
     } else {
-      f.sqr(zz, zz);
-      f.mulSub(slope, slope, t2, slopeCorrection, zz);
+      f.sqr(run, a.z);
+      f.tangentFactors(slope, t0, a.x, run);
+      f.sqr(run, run);
+      f.mulSub(slope, slope, t0, slopeCorrection, run);
     }
     f.mul(v, a.x, yy);
-    f.sqr(t2, slope);
     f.mul(r.z, a.y, a.z);
-    f.finishChord(r.x, zz, t2, zero, v);
-    f.mulSub(r.y, slope, zz, yy, yy);
+    f.finishTangent(r.x, r.y, slope, v, yy, t0);
     r.form = Point.JACOBIAN;
   }
 
@@ -126,7 +119,7 @@ final class Jacobian {
   }
 
   void wipe() {
-    long[][] scratch = {run, rise, t0, t1, t2, v, cube, scaledX, scaledY};
+    long[][] scratch = {run, rise, t0, t1, v, cube, scaledX, scaledY};
     for (int i = 0; i < scratch.length; i++) {
       Field.clear(scratch[i]);
     }
