@@ -55,9 +55,9 @@ record Layout(BigInteger prime, int limbs, int bits) {
   }
 
   /**
-   * The largest magnitude that any column of a * b - c * d can reach, with its reduction, twice a further limb and its
-   * carry, when no limb of an operand exceeds 2^bits in magnitude. Partial sums may wrap around:
-   * only a whole column is ever shifted.
+   * The largest magnitude that any column of a * b - c * d can reach, with its reduction, twice a
+   * further limb and its carry, when no limb of an operand exceeds 2^bits in magnitude. Partial
+   * sums may wrap around: only a whole column is ever shifted.
    */
   BigInteger accumulatorBound() {
     long[] direct = directDigits();

@@ -37,7 +37,8 @@ final class LinearWriter {
     open("tangentFactors(long[] u, long[] v, long[] x, long[] zz)");
     out.line("long t;");
     for (int i = limbs - 1; i >= 0; i--) {
-      out.line("long x", i, " = x[", i, "], z", i, " = zz[", i, "]; u[", i, "] = x", i, " - z", i, ";");
+      out.line(
+          "long x", i, " = x[", i, "], z", i, " = zz[", i, "]; u[", i, "] = x", i, " - z", i, ";");
     }
     threeHalvesOfSum("x", "z", i -> "v[" + i + "]");
     out.line("}");

@@ -52,9 +52,15 @@ final class ProductWriter {
     reduce(k -> product("x", "z", k), i -> "r[" + i + "]");
     out.line("}");
 
-    open("finishTangent(long[] x, long[] y, long[] s, long[] v, long[] yy, long[] unused)", "s", "v");
+    open(
+        "finishTangent(long[] x, long[] y, long[] s, long[] v, long[] yy, long[] unused)",
+        "s",
+        "v");
     reduce(
-        k -> k < limbs ? square("s", k) : minus(square("s", k), List.of("(v" + (k - limbs) + " << 1)")),
+        k ->
+            k < limbs
+                ? square("s", k)
+                : minus(square("s", k), List.of("(v" + (k - limbs) + " << 1)")),
         i -> "v" + i + " -= x[" + i + "]");
     load("yy");
     reduce(k -> minus(product("s", "v", k), square("yy", k)), i -> "y[" + i + "]");
@@ -87,7 +93,10 @@ final class ProductWriter {
     for (int k = 0; k < 2 * limbs; k++) {
       List<String> terms = new ArrayList<>(columns.apply(k));
       for (int step = 0; step < Math.min(k, limbs); step++) {
-        long digit = step < layout.directSteps() ? Layout.at(direct, k - step - 1) : Layout.at(last, k - step);
+        long digit =
+            step < layout.directSteps()
+                ? Layout.at(direct, k - step - 1)
+                : Layout.at(last, k - step);
         if (digit != 0) {
           terms.add("m" + step + " * " + digit + "L");
         }

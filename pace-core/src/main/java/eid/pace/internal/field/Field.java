@@ -144,7 +144,10 @@ public abstract class Field {
     mulSub(y, slope, scratch, yy, yy);
   }
 
-  /** The linear end of a point formula: x = rr - hhh - 2v, and run = v - x, not carried. run may be rr. */
+  /**
+   * The linear end of a point formula: x = rr - hhh - 2v, and run = v - x, not carried. run may be
+   * rr.
+   */
   public void finishChord(long[] x, long[] run, long[] rr, long[] hhh, long[] v) {
     sub(x, rr, hhh);
     addMultiple(x, x, -2, v);
