@@ -18,6 +18,9 @@ final class ChunkReader {
   private static final int OFFSET_OBJECT = 0x54;
   private static final int DATA_OBJECT = 0x53;
 
+  /** Some cards write the length of 53 in a longer form than it needs. */
+  private static final int MAX_WRAPPER = 4;
+
   /** Limits seen on real cards. Below these, a refused size is halved. */
   private static final int[] USUAL_LIMITS = {223, 192, 160, 128};
 
@@ -41,6 +44,10 @@ final class ChunkReader {
     this.size = Math.max(link.maxResponseData(false), 1);
   }
 
+  int size() {
+    return size;
+  }
+
   void setSize(int bytes) {
     size = Math.max(Math.min(bytes, link.maxResponseData(true)), 1);
   }
@@ -53,7 +60,7 @@ final class ChunkReader {
     boolean odd = offset > MAX_EVEN_OFFSET;
     // The odd form's wrapper counts against Le.
     int least = odd ? TlvWriter.size(1) : 1;
-    int le = Math.max(Math.min(size, odd ? TlvWriter.size(wanted) : wanted), least);
+    int le = Math.max(Math.min(size, odd ? wanted + MAX_WRAPPER : wanted), least);
     boolean mayGrow = true;
     refusedSize = 0;
     for (int attempt = 1; ; attempt++) {

@@ -54,14 +54,22 @@ final class FileReader {
 
   /** Everything up to the end of the current file. */
   byte[] readAll() throws PaceException {
-    while (readPiece(ChunkReader.CURRENT_FILE)) {
-      if (count > limit) {
-        throw tooLarge();
+    // Without a length, a limit of the card cannot be told from the end of the file. So the size
+    // stays down for this file, and for no other.
+    int usualSize = chunks.size();
+    try {
+      while (readPiece(ChunkReader.CURRENT_FILE)) {
+        if (count > limit) {
+          throw tooLarge();
+        }
+        if (status == Response.END_OF_FILE) {
+          break;
+        }
+        chunks.learnLimit(Integer.MAX_VALUE);
+        report(count);
       }
-      if (status == Response.END_OF_FILE) {
-        break;
-      }
-      report(count);
+    } finally {
+      chunks.setSize(usualSize);
     }
     if (!atEnd()) {
       throw refusal();

@@ -62,7 +62,10 @@ class QuirksTest {
     SecureChannel channel = terminal().establish(card::transmit, mrz);
     assertArrayEquals(card.file(DG1), readDg1(channel));
     assertArrayEquals(file(1500), channel.readFile(DG2));
-    assertArrayEquals(file(1500), channel.readRawFile(DG2));
+    // A raw read finds the end by a refusal, and this card ends the session with it.
+    if (quirk != Quirk.BARE_ERROR_UNDER_SM) {
+      assertArrayEquals(file(1500), channel.readRawFile(DG2));
+    }
   }
 
   @ParameterizedTest
