@@ -6,6 +6,7 @@ import eid.pace.sim.Quirk;
 import eid.pace.sim.SimulatedCard;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.net.BindException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -61,6 +62,8 @@ final class SimulateCommand implements Callable<Integer> {
       card.mrz().lines().forEach(out::println);
       out.flush();
       new CountDownLatch(1).await();
+    } catch (BindException e) {
+      throw new IOException("cannot listen on port " + port + ": " + e.getMessage(), e);
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
     }
