@@ -1,0 +1,73 @@
+package eid.pace;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HexFormat;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final JavaClasses CORE = new ClassFileImporter().importPath("target/classes");
+
+  @Test
+  void dependenciesPointDownwards() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .layer("API")
+        .definedBy("eid.pace")
+        .layer("handshake")
+        .definedBy("eid.pace.internal.handshake")
+        .layer("equations")
+        .definedBy("eid.pace.internal.agreement")
+        .layer("strategies")
+        .definedBy("eid.pace.strategy")
+        .layer("built-in provider")
+        .definedBy("eid.pace.provider.builtin..")
+        .layer("everything else")
+        .definedBy(
+            "eid.pace.provider",
+            "eid.pace.internal.(symmetric|securityinfo|iso7816|store|password|util|field)..")
+        .whereLayer("API")
+        .mayNotBeAccessedByAnyLayer()
+        .whereLayer("handshake")
+        .mayOnlyBeAccessedByLayers("API")
+        .whereLayer("equations")
+        .mayOnlyBeAccessedByLayers("API", "handshake")
+        .whereLayer("strategies")
+        .mayOnlyBeAccessedByLayers("API", "equations")
+        .whereLayer("built-in provider")
+        .mayOnlyBeAccessedByLayers("API")
+        .check(CORE);
+  }
+
+  @Test
+  void packagesHaveNoCycles() {
+    slices().matching("eid.(**)").should().beFreeOfCycles().check(CORE);
+  }
+
+  @Test
+  void startsNoThreadLooksNothingUpAndUsesNoWeakRandomness() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(Thread.class, Class.class, java.util.Timer.class, java.util.Random.class)
+        .check(CORE);
+  }
+
+  @Test
+  void everyClassIsInTheFormatOfCldc() throws IOException {
+    for (JavaClass type : CORE) {
+      try (InputStream in = type.getSource().orElseThrow().getUri().toURL().openStream()) {
+        assertEquals(
+            "cafebabe0003002d", HexFormat.of().formatHex(in.readNBytes(8)), type.getName());
+      }
+    }
+  }
+}
