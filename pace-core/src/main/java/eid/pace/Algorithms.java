@@ -13,6 +13,7 @@ import eid.pace.strategy.ConstantTimeComb;
 import eid.pace.strategy.ConstantTimeInterleaving;
 import eid.pace.strategy.ConstantTimeWindow;
 import eid.pace.strategy.FixedBaseStrategy;
+import eid.pace.strategy.Precomputation;
 import eid.pace.strategy.SumStrategy;
 import eid.pace.strategy.VariableBaseStrategy;
 
@@ -115,7 +116,23 @@ public final class Algorithms {
     return new KeyAgreement(multiplier, equations.equation, x, sk);
   }
 
-  private GroupContext context(DomainParameters parameters) {
+  /** The default's sum cannot start before the card's key arrives, but half of delta can. */
+  Algorithms forOverlap() {
+    return equations == DEFAULTS.equations ? withEquations(Equations.delta()) : this;
+  }
+
+  /** The tables that the strategies want, each once. */
+  Precomputation[] precomputations() {
+    Precomputation first = fixedBase.precomputation();
+    Precomputation second = sum.precomputation();
+    if (first != null && second != null && !first.name().equals(second.name())) {
+      return new Precomputation[] {first, second};
+    }
+    Precomputation only = first != null ? first : second;
+    return only == null ? new Precomputation[0] : new Precomputation[] {only};
+  }
+
+  GroupContext context(DomainParameters parameters) {
     Object context = contexts.get(parameters);
     if (context == null) {
       context = contexts.putIfAbsent(parameters, new GroupContext(groups, parameters));

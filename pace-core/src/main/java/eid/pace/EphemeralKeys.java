@@ -12,9 +12,6 @@ final class EphemeralKeys {
   private final RandomSource random;
   private final Algorithms algorithms;
 
-  /** Held while drawing, so that the source sees one thread at a time. */
-  private final Object drawing = new Object();
-
   private DomainParameters lastGroup;
   private DomainParameters preparedGroup;
   private KeyAgreement prepared;
@@ -26,7 +23,8 @@ final class EphemeralKeys {
 
   byte[] randomBytes(int count) {
     byte[] bytes = new byte[count];
-    synchronized (drawing) {
+    // The source is the lock, so that terminals which share it take turns too.
+    synchronized (random) {
       random.nextBytes(bytes);
     }
     return bytes;

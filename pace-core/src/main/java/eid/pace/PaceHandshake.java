@@ -19,13 +19,21 @@ final class PaceHandshake {
   private final Link link;
   private final Password password;
   private final PaceOptions options;
+  private final BackgroundExecutor executor;
   private final HandshakeResult result = new HandshakeResult();
 
-  PaceHandshake(Link link, Password password, PaceOptions options, CardAccess cardAccess)
+  /** The executor may be null. */
+  PaceHandshake(
+      Link link,
+      Password password,
+      PaceOptions options,
+      CardAccess cardAccess,
+      BackgroundExecutor executor)
       throws PaceException {
     this.link = link;
     this.password = password;
     this.options = options;
+    this.executor = executor;
     result.cardAccess = cardAccess;
     result.suite =
         cardAccess.preferredSuite(
@@ -41,14 +49,9 @@ final class PaceHandshake {
 
   SecureChannel run(Algorithms algorithms, EphemeralKeys keys, byte[] encodedPassword)
       throws PaceException {
-    Suite suite = result.suite;
     options.report(Step.SET_AT);
-    Response template = setTemplate(link, suite, password.reference(), options.chat);
-    if (!template.isOk() && template.triesLeft() < (options.lastTryAllowed ? 1 : 2)) {
-      throw Failures.inHandshake(Step.SET_AT, template, password);
-    }
-    PaceRun run =
-        start(new CipherSuite(algorithms.symmetric(), suite.info.cipher), keys, encodedPassword);
+    CipherSuite cipherSuite = new CipherSuite(algorithms.symmetric(), result.suite.info.cipher);
+    PaceRun run = start(cipherSuite, keys, encodedPassword);
     try {
       authenticate(run);
       // The last answer came under the old keys, if there were any. The card has now dropped them.
@@ -74,8 +77,20 @@ final class PaceHandshake {
     Command command = run.firstCommand();
     for (int i = 0; command != null; i++) {
       Step step = STEPS[i];
-      options.report(step);
-      Response response = exchange(step, command);
+      Overlap overlap = executor == null ? null : Overlap.start(executor, run);
+      Response response;
+      try {
+        // The first wait for the card covers MSE:Set AT too.
+        if (i == 0) {
+          selectPassword();
+        }
+        options.report(step);
+        response = exchange(step, command);
+      } finally {
+        if (overlap != null) {
+          overlap.finish();
+        }
+      }
       if (!response.isOk()) {
         throw Failures.inHandshake(step, response, password);
       }
@@ -86,6 +101,13 @@ final class PaceHandshake {
       } catch (NotAuthenticException e) {
         throw Failures.notAuthentic(step, e.getMessage());
       }
+    }
+  }
+
+  private void selectPassword() throws PaceException {
+    Response response = setTemplate(link, result.suite, password.reference(), options.chat);
+    if (!response.isOk() && response.triesLeft() < (options.lastTryAllowed ? 1 : 2)) {
+      throw Failures.inHandshake(Step.SET_AT, response, password);
     }
   }
 

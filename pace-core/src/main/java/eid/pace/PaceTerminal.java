@@ -19,8 +19,15 @@ public final class PaceTerminal {
   /** brainpoolP256r1, which most cards use. */
   private static final int USUAL_GROUP = 13;
 
+  private final RandomSource random;
   private final Algorithms algorithms;
   private final EphemeralKeys keys;
+
+  /** Null unless the caller has supplied one. */
+  private final BackgroundExecutor executor;
+
+  /** Null unless the caller has supplied a store. */
+  private final StoredState stored;
 
   /** A terminal on the built-in constant-time arithmetic. */
   public PaceTerminal(RandomSource random) {
@@ -29,11 +36,43 @@ public final class PaceTerminal {
 
   /** A terminal with other providers, strategies or equations. */
   public PaceTerminal(RandomSource random, Algorithms algorithms) {
+    this(random, algorithms, null, null);
+  }
+
+  private PaceTerminal(
+      RandomSource random, Algorithms algorithms, BackgroundExecutor executor, StoredState stored) {
     if (random == null || algorithms == null) {
       throw new IllegalArgumentException("a terminal needs a RandomSource and Algorithms");
     }
+    this.random = random;
     this.algorithms = algorithms;
+    this.executor = executor;
+    this.stored = stored;
     this.keys = new EphemeralKeys(random, algorithms);
+  }
+
+  /**
+   * A new terminal that computes on this executor while the card works: whatever does not need the
+   * card's next answer. Unless the caller has chosen equations, it uses {@link Equations#delta},
+   * which has most of that. The transport and the listener stay on the caller's thread.
+   */
+  public PaceTerminal withExecutor(BackgroundExecutor backgroundExecutor) {
+    if (backgroundExecutor == null) {
+      throw new IllegalArgumentException("the executor is null");
+    }
+    return new PaceTerminal(random, algorithms.forOverlap(), backgroundExecutor, stored);
+  }
+
+  /**
+   * A new terminal that remembers the last card's group and its tables, so that {@link #prepare()}
+   * is right and quick after a restart. The tables are built after a handshake if there is an
+   * executor, and otherwise by the next {@code prepare}.
+   */
+  public PaceTerminal withStore(TableStore store) {
+    if (store == null) {
+      throw new IllegalArgumentException("the store is null");
+    }
+    return new PaceTerminal(random, algorithms, executor, new StoredState(store, algorithms));
   }
 
   /** As {@link #establish(CardTransport, Password, PaceOptions)}, with the default options. */
@@ -69,8 +108,13 @@ public final class PaceTerminal {
         options.report(Step.BAC);
         return BacHandshake.run(link, password, algorithms, keys, encodedPassword);
       }
-      return new PaceHandshake(link, password, options, cardAccess)
-          .run(algorithms, keys, encodedPassword);
+      SecureChannel channel =
+          new PaceHandshake(link, password, options, cardAccess, executor)
+              .run(algorithms, keys, encodedPassword);
+      if (stored != null && !channel.suite().isIntegratedMapping()) {
+        remember(channel.suite().domainParameters());
+      }
+      return channel;
     } finally {
       Bytes.wipe(encodedPassword);
     }
@@ -79,6 +123,9 @@ public final class PaceTerminal {
   /** As {@link #prepare(DomainParameters)}, for the last card's group or else brainpoolP256r1. */
   public void prepare() {
     DomainParameters last = keys.lastGroup();
+    if (last == null && stored != null) {
+      last = stored.loadGroup();
+    }
     prepare(last != null ? last : DomainParameters.standardized(USUAL_GROUP));
   }
 
@@ -93,7 +140,23 @@ public final class PaceTerminal {
     if (group == null) {
       throw new IllegalArgumentException("the domain parameters are null");
     }
+    if (stored != null) {
+      stored.provideTables(group);
+    }
     keys.prepare(group);
+  }
+
+  /** Hands {@link #prepare()} to the executor and returns. Without one, it does nothing. */
+  public void prepareInBackground() {
+    if (executor != null) {
+      Overlap.offer(
+          executor,
+          new Runnable() {
+            public void run() {
+              prepare();
+            }
+          });
+    }
   }
 
   /** Wipes prepared keys that no handshake has taken. */
@@ -106,6 +169,21 @@ public final class PaceTerminal {
     return options.cardAccess == null && transport instanceof SecureChannel
         ? ((SecureChannel) transport).cardAccess()
         : options.cardAccess;
+  }
+
+  private void remember(final DomainParameters group) {
+    if (executor == null) {
+      stored.saveGroup(group);
+      return;
+    }
+    Overlap.offer(
+        executor,
+        new Runnable() {
+          public void run() {
+            stored.saveGroup(group);
+            stored.provideTables(group);
+          }
+        });
   }
 
   /** f(pi) of ICAO Doc 9303 part 11, 9.7.3: only an MRZ is hashed. */

@@ -14,6 +14,19 @@ public abstract class Equation {
     this.foldsPrivateKey = foldsPrivateKey;
   }
 
+  /** Whether a * G is a product of its own, which can be formed before y is known. */
+  boolean isSeparable() {
+    return false;
+  }
+
+  /** Adds b * y to the product a * G, and returns that. */
+  static Element complete(Multiplier multiplier, Element total, byte[] b, Element y) {
+    Element product = multiplier.times(b, y);
+    multiplier.group.add(total, total, product);
+    multiplier.group.wipe(product);
+    return total;
+  }
+
   /** A new element, a * G + b * y. */
   abstract Element evaluate(Multiplier multiplier, byte[] a, byte[] b, Element y);
 }

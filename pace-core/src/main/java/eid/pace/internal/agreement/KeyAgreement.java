@@ -26,6 +26,9 @@ public final class KeyAgreement {
   /** Null where the equation never forms it. */
   private Element mappedGenerator;
 
+  /** Null unless it was formed ahead. */
+  private Element generatorProduct;
+
   private boolean wiped;
 
   /** Takes over x (null for Integrated Mapping) and SK, both in [1, order) and of its length. */
@@ -64,24 +67,30 @@ public final class KeyAgreement {
     return Bytes.copy(mappingKey);
   }
 
+  /**
+   * Does the part of {@link #mapGeneric} that needs no key of the card, if the equation has one.
+   */
+  public void anticipate(byte[] nonce) {
+    require(publicKey == null && generatorProduct == null);
+    if (equation.isSeparable()) {
+      byte[] a = generatorScalar(nonce);
+      generatorProduct = multiplier.timesGenerator(a);
+      Bytes.wipe(a);
+    }
+  }
+
   /** Our ephemeral public key, SK * (nonce * G + x * Y). The nonce may have any value. */
   public byte[] mapGeneric(byte[] nonce, byte[] chipMappingKey) throws BadKeyException {
     require(publicKey == null);
     Element y = decodeOther(chipMappingKey, mappingKey());
     this.chipMappingKey = Bytes.copy(chipMappingKey);
-    Scalars scalars = multiplier.scalars;
     if (equation.foldsPrivateKey) {
-      byte[] a = scalars.multiply(privateKey, nonce);
-      byte[] b = scalars.multiply(privateKey, mappingSecret);
-      Element key = equation.evaluate(multiplier, a, b, y);
-      Bytes.wipe(a);
+      byte[] b = multiplier.scalars.multiply(privateKey, mappingSecret);
+      Element key = evaluate(nonce, b, y);
       Bytes.wipe(b);
       return publish(key);
     }
-    // A nonce that is shorter than the order stays short, for the strategies that gain by that.
-    byte[] s = nonce.length < privateKey.length ? Bytes.copy(nonce) : scalars.reduce(nonce);
-    mappedGenerator = equation.evaluate(multiplier, s, mappingSecret, y);
-    Bytes.wipe(s);
+    mappedGenerator = evaluate(nonce, mappingSecret, y);
     return publish(multiplier.times(privateKey, mappedGenerator));
   }
 
@@ -139,8 +148,29 @@ public final class KeyAgreement {
       if (mappedGenerator != null) {
         group.wipe(mappedGenerator);
       }
+      if (generatorProduct != null) {
+        group.wipe(generatorProduct);
+      }
       group.wipe();
     }
+  }
+
+  private Element evaluate(byte[] nonce, byte[] b, Element y) {
+    if (generatorProduct != null) {
+      return Equation.complete(multiplier, generatorProduct, b, y);
+    }
+    byte[] a = generatorScalar(nonce);
+    Element total = equation.evaluate(multiplier, a, b, y);
+    Bytes.wipe(a);
+    return total;
+  }
+
+  private byte[] generatorScalar(byte[] nonce) {
+    if (equation.foldsPrivateKey) {
+      return multiplier.scalars.multiply(privateKey, nonce);
+    }
+    // A nonce that is shorter than the order stays short, for the strategies that gain by that.
+    return nonce.length < privateKey.length ? Bytes.copy(nonce) : multiplier.scalars.reduce(nonce);
   }
 
   private void computeMappingKey() {

@@ -12,11 +12,11 @@ public final class SeparateProducts extends Equation {
     return new SeparateProducts(foldsPrivateKey);
   }
 
+  boolean isSeparable() {
+    return true;
+  }
+
   Element evaluate(Multiplier multiplier, byte[] a, byte[] b, Element y) {
-    Element total = multiplier.timesGenerator(a);
-    Element product = multiplier.times(b, y);
-    multiplier.group.add(total, total, product);
-    multiplier.group.wipe(product);
-    return total;
+    return complete(multiplier, multiplier.timesGenerator(a), b, y);
   }
 }

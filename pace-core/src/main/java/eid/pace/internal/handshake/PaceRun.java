@@ -51,6 +51,7 @@ public final class PaceRun {
   private byte[] terminalKey;
   private byte[] chipKey;
   private byte[] expectedToken;
+  private BadKeyException anticipatedFailure;
   private SessionCipher keys;
   private byte[] currentCar;
   private byte[] previousCar;
@@ -109,7 +110,7 @@ public final class PaceRun {
                   CHAINED_AUTHENTICATE, TlvWriter.encode(TERMINAL_MAPPING, terminalNonce), false)
               : sendKey(TERMINAL_MAPPING, onTheWire(agreement.mappingKey()));
         case 2:
-          terminalKey = onTheWire(map(objects));
+          map(objects);
           return sendKey(TERMINAL_KEY, terminalKey);
         case 3:
           byte[] token = agree(atFullWidth(objects.get(CHIP_KEY).value()));
@@ -120,6 +121,26 @@ public final class PaceRun {
       }
     } catch (BadKeyException e) {
       throw new BadDataException("the card's key " + e.getMessage());
+    }
+  }
+
+  /**
+   * Does what the next call of {@link #next} would do, as far as it does not need the answer. It is
+   * optional, and may run on another thread, but never at the same time as another method.
+   */
+  public void anticipate() {
+    if (answers == 0 && !info.isIntegrated()) {
+      agreement.mappingKey();
+    } else if (answers == 1 && info.isIntegrated()) {
+      try {
+        terminalKey = onTheWire(mapIntegrated());
+      } catch (BadKeyException e) {
+        anticipatedFailure = e;
+      }
+    } else if (answers == 1) {
+      agreement.anticipate(nonce);
+    } else if (answers == 2 && info.version == 1) {
+      agreement.mappedGenerator();
     }
   }
 
@@ -194,10 +215,19 @@ public final class PaceRun {
     }
   }
 
-  private byte[] map(Tlv objects) throws BadDataException, BadKeyException {
-    if (!info.isIntegrated()) {
-      return agreement.mapGeneric(nonce, atFullWidth(objects.get(CHIP_MAPPING).value()));
+  private void map(Tlv objects) throws BadDataException, BadKeyException {
+    if (anticipatedFailure != null) {
+      throw anticipatedFailure;
     }
+    if (!info.isIntegrated()) {
+      byte[] chipMappingKey = atFullWidth(objects.get(CHIP_MAPPING).value());
+      terminalKey = onTheWire(agreement.mapGeneric(nonce, chipMappingKey));
+    } else if (terminalKey == null) {
+      terminalKey = onTheWire(mapIntegrated());
+    }
+  }
+
+  private byte[] mapIntegrated() throws BadKeyException {
     byte[] fieldElement = IntegratedMappingPrf.expand(suite, nonce, terminalNonce, group.prime());
     try {
       return agreement.mapIntegrated(fieldElement);
