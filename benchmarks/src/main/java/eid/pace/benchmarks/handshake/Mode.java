@@ -10,7 +10,7 @@ enum Mode {
       "wall clock of the first handshake in a new process, with class loading and the random source's start-up but not the process's; median."),
   XINT("as warm, but interpreted (-Xint)."),
   JMH(
-      "JMH's wall clock with garbage collection, on recorded cards and a seeded random source; median iteration.");
+      "JMH's wall clock with garbage collection, on recorded cards and a seeded random source; best iteration.");
 
   final String statistic;
 

@@ -35,9 +35,14 @@ final class Worker implements Terminal.Card {
   }
 
   /** Takes the clock ({@code wall} or {@code cpu}) and the contender. */
-  public static void main(String[] args) throws IOException {
+  public static void main(String[] args) {
     System.setOut(System.err);
-    new Worker(args[0].equals("wall")).serve(Contender.valueOf(args[1]));
+    try {
+      new Worker(args[0].equals("wall")).serve(Contender.valueOf(args[1]));
+    } catch (IOException e) {
+      System.err.println(args[1] + ": " + e);
+      System.exit(1);
+    }
   }
 
   private void serve(Contender contender) throws IOException {

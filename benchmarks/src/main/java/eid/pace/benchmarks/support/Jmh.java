@@ -46,9 +46,9 @@ public final class Jmh {
     }
   }
 
-  /** Returns the nanoseconds for each call in the median iteration. */
+  /** Returns the nanoseconds for each call in the best iteration, since noise only adds time. */
   public static double nanos(RunResult result) {
-    return result.getPrimaryResult().getStatistics().getPercentile(50);
+    return result.getPrimaryResult().getStatistics().getMin();
   }
 
   /** Returns the bytes that each call allocates. */
