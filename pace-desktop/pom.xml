@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>pace-desktop</artifactId>
-  <description>PC/SC and TCP transports for Java 11 and later.</description>
+  <description>PC/SC and TCP transports, and providers on other libraries, for Java 11 and later.</description>
 
   <properties>
     <maven.compiler.release>11</maven.compiler.release>
@@ -22,10 +22,26 @@
       <artifactId>pace-core</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcprov-jdk18on</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- FlexiProvider is in no registry. The compiler reads our stubs, and writes no class for them. -->
+          <implicit>none</implicit>
+          <compilerArgs>
+            <arg>-sourcepath</arg>
+            <arg>${project.basedir}/src/stubs/java</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

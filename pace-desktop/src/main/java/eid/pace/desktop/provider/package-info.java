@@ -1,0 +1,5 @@
+/**
+ * Providers on Bouncy Castle, FlexiProvider and the JCA, for {@link eid.pace.Algorithms}. None of
+ * them guarantees constant time, as the built-in providers do.
+ */
+package eid.pace.desktop.provider;

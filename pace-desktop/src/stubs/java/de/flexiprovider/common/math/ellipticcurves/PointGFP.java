@@ -1,0 +1,10 @@
+package de.flexiprovider.common.math.ellipticcurves;
+
+import de.flexiprovider.common.math.finitefields.GFPElement;
+
+/** For the compiler only: the signatures of FlexiProvider 1.7p7 that this project calls. */
+public class PointGFP extends Point {
+  public PointGFP(EllipticCurveGFP curve) {}
+
+  public PointGFP(GFPElement x, GFPElement y, EllipticCurveGFP curve) {}
+}
