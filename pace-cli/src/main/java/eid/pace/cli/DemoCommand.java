@@ -1,17 +1,19 @@
 package eid.pace.cli;
 
-import eid.pace.PaceException;
+import eid.pace.Algorithms;
 import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
 import eid.pace.SecureChannel;
 import eid.pace.sim.SimulatedCard;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -26,11 +28,13 @@ final class DemoCommand implements Callable<Integer> {
   private static final int ZONE_OFFSET = 5;
 
   @Spec private CommandSpec spec;
+  @Mixin private AlgorithmOptions algorithmOptions;
 
   @Override
-  public Integer call() throws PaceException {
+  public Integer call() throws IOException {
+    Algorithms algorithms = algorithmOptions.algorithms();
     SimulatedCard card = SimulatedCard.create();
-    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes, algorithms);
     StepTimer timer = new StepTimer(card::transmit);
     PaceOptions options = PaceOptions.defaults().withListener(step -> timer.start(step.toString()));
 

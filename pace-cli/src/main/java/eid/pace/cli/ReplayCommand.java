@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -20,17 +21,19 @@ import picocli.CommandLine.Spec;
     })
 final class ReplayCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
+  @Mixin private AlgorithmOptions algorithmOptions;
 
   @Parameters(paramLabel = "FILE", arity = "1..*", description = "A vector file.")
   private List<Path> files;
 
   @Override
-  public Integer call() {
+  public Integer call() throws IOException {
+    Algorithms algorithms = algorithmOptions.algorithms();
     PrintWriter out = spec.commandLine().getOut();
     int matches = 0;
     for (Path file : files) {
       try {
-        out.printf("ok     %s: %s%n", file, Replay.run(file, Algorithms.defaults()));
+        out.printf("ok     %s: %s%n", file, Replay.run(file, algorithms));
         matches++;
       } catch (IOException e) {
         out.printf("FAILED %s: %s%n", file, e.getMessage());
