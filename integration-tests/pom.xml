@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>eid.pace</groupId>
-      <artifactId>pace-core</artifactId>
+      <artifactId>pace-desktop</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
