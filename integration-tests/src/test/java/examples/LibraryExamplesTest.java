@@ -1,5 +1,9 @@
 package examples;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import eid.pace.CardTransport;
 import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
@@ -8,28 +12,24 @@ import eid.pace.PasswordSuspendedException;
 import eid.pace.PinManager;
 import eid.pace.SecureChannel;
 import eid.pace.Step;
-import eid.pace.sim.SimulatedCard;
-import eid.pace.sim.Quirk;
-import eid.pace.sim.Profile;
-import eid.pace.sim.Cipher;
-import eid.pace.sim.Mapping;
-import eid.pace.sim.CardServer;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.HexFormat;
-import java.util.concurrent.Executors;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.ConcurrentHashMap;
-import java.io.IOException;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
-import java.security.SecureRandom;
 import eid.pace.TableStore;
 import eid.pace.desktop.TcpTransport;
+import eid.pace.sim.CardServer;
+import eid.pace.sim.Cipher;
+import eid.pace.sim.Mapping;
+import eid.pace.sim.Profile;
+import eid.pace.sim.Quirk;
+import eid.pace.sim.SimulatedCard;
+import java.io.IOException;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.junit.jupiter.api.Test;
 
 /** The examples of the README, docs/library.md, docs/simulator.md and docs/storage.md. */
 class LibraryExamplesTest {
