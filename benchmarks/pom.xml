@@ -39,6 +39,11 @@
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
     </dependency>
+    <dependency>
+      <groupId>eid.pace</groupId>
+      <artifactId>pace-desktop</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -63,7 +68,11 @@
           <compilerArgs>
             <!-- JMH's processor claims none of the annotations that it reads. -->
             <arg>-Xlint:-processing</arg>
+            <!-- As in pace-desktop: FlexiProvider's stubs are read, and no class is written for them. -->
+            <arg>-sourcepath</arg>
+            <arg>${project.basedir}/../pace-desktop/src/stubs/java</arg>
           </compilerArgs>
+          <implicit>none</implicit>
         </configuration>
       </plugin>
       <plugin>

@@ -1,6 +1,10 @@
 package eid.pace.benchmarks;
 
 import eid.pace.benchmarks.handshake.HandshakeBenchmark;
+import eid.pace.benchmarks.paper.StepsBenchmark;
+import eid.pace.benchmarks.paper.TapBenchmark;
+import eid.pace.benchmarks.paper.VariantsBenchmark;
+import eid.pace.benchmarks.providers.ProvidersBenchmark;
 import java.io.IOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -13,7 +17,14 @@ import picocli.CommandLine.ScopeType;
     name = "benchmarks/run",
     synopsisSubcommandLabel = "NAME",
     commandListHeading = "Benchmarks:%n",
-    subcommands = {HandshakeBenchmark.class, SoakBenchmark.class})
+    subcommands = {
+      HandshakeBenchmark.class,
+      ProvidersBenchmark.class,
+      StepsBenchmark.class,
+      VariantsBenchmark.class,
+      TapBenchmark.class,
+      SoakBenchmark.class
+    })
 public final class Main {
   @Option(
       names = {"-h", "--help"},
