@@ -10,7 +10,7 @@ import java.util.function.IntFunction;
  *
  * <p>Two things were measured and matter. Each column adds the newest multiple and the carry last,
  * which keeps the chain of dependent instructions short. And the products are plain: Karatsuba's
- * gain 6% compiled, and lose 10% interpreted.
+ * gain at most 6% compiled, and lose 5 to 20% interpreted.
  */
 final class ProductWriter {
   private final Source out;
@@ -29,15 +29,15 @@ final class ProductWriter {
 
   void writeProducts() {
     open("mul(long[] r, long[] a, long[] b)", "a", "b");
-    reduce(k -> product("a", "b", k), i -> "r[" + i + "]");
+    reduceInto("r", k -> product("a", "b", k));
     out.line("}");
 
     open("sqr(long[] r, long[] a)", "a");
-    reduce(k -> square("a", k), i -> "r[" + i + "]");
+    reduceInto("r", k -> square("a", k));
     out.line("}");
 
     open("mulSub(long[] r, long[] a, long[] b, long[] c, long[] d)", "a", "b", "c", "d");
-    reduce(k -> minus(product("a", "b", k), product("c", "d", k)), i -> "r[" + i + "]");
+    reduceInto("r", k -> minus(product("a", "b", k), product("c", "d", k)));
     out.line("}");
   }
 
@@ -49,7 +49,7 @@ final class ProductWriter {
     for (int i = 0; i < limbs; i++) {
       out.line("x", i, " -= w", i, ";");
     }
-    reduce(k -> product("x", "z", k), i -> "r[" + i + "]");
+    reduceInto("r", k -> product("x", "z", k));
     out.line("}");
 
     open(
@@ -63,7 +63,7 @@ final class ProductWriter {
                 : minus(square("s", k), List.of("(v" + (k - limbs) + " << 1)")),
         i -> "v" + i + " -= x[" + i + "]");
     load("yy");
-    reduce(k -> minus(product("s", "v", k), square("yy", k)), i -> "y[" + i + "]");
+    reduceInto("y", k -> minus(product("s", "v", k), square("yy", k)));
     out.line("}");
   }
 
@@ -86,6 +86,16 @@ final class ProductWriter {
       loads.add(array + i + " = " + array + "[" + i + "]");
     }
     out.line("long ", String.join(", ", loads), ";");
+  }
+
+  /** The operands have been loaded, so the array may be one of them. */
+  private void reduceInto(String array, IntFunction<List<String>> columns) {
+    if (layout.directSteps() < limbs) {
+      // Moves the bounds check out of the columns. The large Brainpool fields gain 10% by that,
+      // and the NIST fields lose.
+      out.line(array, "[", limbs - 1, "] = 0;");
+    }
+    reduce(columns, i -> array + "[" + i + "]");
   }
 
   /** Divides the number with these columns by R, and assigns each limb of the result. */
