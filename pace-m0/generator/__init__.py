@@ -1,0 +1,1 @@
+"""Writes the library's Thumb kernels, curve tables and S-box circuit."""

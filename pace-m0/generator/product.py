@@ -1,0 +1,201 @@
+"""256-bit products and squares from the Cortex-M0's 16 x 16-bit multiplications.
+
+A product of halves a[i] * b[j] starts on a word boundary if i + j is even, and in the middle of a
+word if it is odd. The two kinds are summed apart, with plain carry chains, and the odd sum is
+shifted once. A product of halves leaves room for two more halves, so adding a carry to it is safe.
+"""
+
+from collections.abc import Callable, Sequence
+
+from .kernel import Form, Kernel, Value
+
+Words = list[Value]
+
+
+def halves(k: Kernel, words: Sequence[Value]) -> Words:
+    return [half for word in words for half in (k.low_half(word), k.lsrs(word, 16))]
+
+
+def shift_left(k: Kernel, words: Sequence[Value], bits: int) -> Words:
+    """One word longer than its input."""
+    shifted = [k.lsls(words[0], bits)]
+    for below, word in zip(words, words[1:], strict=False):
+        shifted.append(k.add(k.lsrs(below, 32 - bits), k.lsls(word, bits)))
+    return [*shifted, k.lsrs(words[-1], 32 - bits)]
+
+
+def distance(k: Kernel, a: Sequence[Value], b: Sequence[Value]) -> tuple[Words, Value]:
+    """|a - b|, and a mask that is set if a < b."""
+    difference = k.subtract_words(a, b)
+    negative = k.borrow_mask()
+    flipped = [k.xor(word, negative) for word in difference]
+    return k.subtract_words(flipped, [negative] * len(a)), negative
+
+
+def add_row(k: Kernel, window: Words, a: Sequence[Value], b: Value, carry: bool = False) -> Words:
+    """window + b * (a[0] + a[1] * 2^32 + ...). The window may lack its top word, or be empty."""
+    if not window:
+        return [k.multiply(half, b) for half in a]
+    row = []
+    for i, half in enumerate(a):
+        term = k.multiply(half, b)
+        row.append(
+            (k.adcs if i or carry else k.adds)(term, window[i] if i < len(window) else k.small(0))
+        )
+    return row
+
+
+def product_128(k: Kernel, a: Words, b_offset: int, odd_offset: int) -> Words:
+    """Schoolbook. a stays in registers, b is in scratch memory, and 8 more words are needed there.
+
+    The low words of the result are left on the stack.
+    """
+
+    def b(index: int) -> Value:
+        base = k.scratch_address(b_offset)
+        return k.compute(Form.PLAIN, f"ldrh {{d}}, [{{0}}, #{2 * index}]", base)
+
+    def store_half(word: Value, base: Value, index: int) -> None:
+        k.effect(f"strh {{0}}, [{{1}}, #{2 * index}]", word, base)
+
+    split: Words = []
+    for word in a:
+        split += halves(k, [word])
+        if len(split) < 8:
+            k.park(*split[-2:])
+    even, odd = split[0::2], split[1::2]
+
+    # The odd sum goes to memory shifted by 16 bits. Its lowest half is left undefined.
+    window: Words = []
+    for i in range(4):
+        window = add_row(k, window, even, b(2 * i + 1))
+        window = add_row(k, window, odd, b(2 * i))
+        window.append(k.carry_bit())
+        if i < 3:
+            finished, base = window.pop(0), k.scratch_address(odd_offset)
+            store_half(finished, base, 2 * i + 1)
+            store_half(k.lsrs(finished, 16), base, 2 * i + 2)
+    store_half(window[0], k.scratch_address(odd_offset), 7)
+    for i in range(4):
+        word = k.add(k.lsrs(window[i], 16), k.lsls(window[i + 1], 16))
+        k.store_scratch(word, odd_offset + 4 * (4 + i))
+
+    # The carry from adding the odd sum to a finished word enters the next row.
+    result: Words = []
+    window = add_row(k, [], even, b(0))
+    for i in range(4):
+        shifted = k.load_scratch(odd_offset + 4 * i)
+        if i == 0:
+            shifted = k.lsls(k.lsrs(shifted, 16), 16)
+        result.append(k.adds(window.pop(0), shifted))
+        k.spill(result[-1])
+        window = add_row(k, window, odd, b(2 * i + 1), carry=True)
+        if i < 3:
+            window = add_row(k, window, even, b(2 * i + 2))
+            window.append(k.carry_bit())
+    for i, word in enumerate(window):
+        result.append((k.adcs if i else k.adds)(word, k.load_scratch(odd_offset + 4 * (4 + i))))
+    return result
+
+
+def square_64(k: Kernel, words: Words) -> Words:
+    a0, a1, a2, a3 = halves(k, words)
+    odd = [k.multiply(a0, a1), k.adds(k.multiply(a0, a3), k.multiply(a1, a2))]
+    odd.append(k.adcs(k.multiply(a2, a3), k.small(0)))
+    doubled_odd = shift_left(k, odd, 17)
+    cross = [k.multiply(a0, a2), k.multiply(a1, a3)]
+    result = k.add_words(doubled_odd[:1], [k.multiply(a0, a0)])
+    for word, half in zip(doubled_odd[1:], (a1, a2, a3), strict=True):
+        result.append(k.adcs(word, k.multiply(half, half)))
+    for _ in range(2):
+        result[1:] = k.add_words(result[1:], cross)
+    return result
+
+
+def karatsuba_sum(
+    k: Kernel, low: Words, high: Words, with_middle: Callable[[Words], tuple[Words, Value, Value]]
+) -> Words:
+    """(1 + B) * (low + B * high) + B * middle, where B is the size of half an operand.
+
+    `with_middle` adds the signed middle term to a number. It returns the sum, the small signed
+    word above it, and that word's sign extension.
+    """
+    n = len(low) // 2
+    upper = k.add_words(high, low[n:])
+    inner, above, sign = with_middle(low[:n] + upper[:n])
+    return low[:n] + k.add_words(upper + upper[n:], inner + [above] + [sign] * (n - 1))
+
+
+def square(k: Kernel, a: Words) -> Words:
+    """Of 2, 4 or 8 words."""
+    if len(a) == 2:
+        return square_64(k, a)
+    n = len(a) // 2
+    keep = k.spill if n == 4 else k.park
+    difference = distance(k, a[:n], a[n:])[0]
+    keep(*a)
+    middle = square(k, difference)
+    keep(*middle)
+    low = square(k, a[:n])
+    keep(*low)
+
+    def less_middle(number: Words) -> tuple[Words, Value, Value]:
+        rest = k.subtract_words(number, middle)
+        borrow = k.borrow_mask()
+        return rest, borrow, borrow
+
+    return karatsuba_sum(k, low, square(k, a[n:]), less_middle)
+
+
+def product(k: Kernel, a_pointer: Value, b_pointer: Value) -> Words:
+    """One level of Karatsuba, whose middle term is (a0 - a1) * (b1 - b0)."""
+    b_low, b_high, b_distance, odd = k.reserve(4), k.reserve(4), k.reserve(4), k.reserve(8)
+    k.spill(a_pointer)
+    b = k.load_next(b_pointer, 4) + k.load_next(b_pointer, 4)
+    for i, word in enumerate(b):
+        k.store_scratch(word, b_low + 4 * i)
+    difference, b_negative = distance(k, b[4:], b[:4])
+    for i, word in enumerate(difference):
+        k.store_scratch(word, b_distance + 4 * i)
+    k.park(b_negative)
+
+    def a(first: int) -> Words:
+        return [k.load(a_pointer, 4 * i) for i in range(first, first + 4)]
+
+    difference, a_negative = distance(k, a(0), a(4))
+    negative = k.xor(a_negative, b_negative)
+    k.spill(negative)
+    middle = product_128(k, difference, b_distance, odd)
+    k.spill(*middle)
+    low = product_128(k, a(0), b_low, odd)
+    k.spill(*low)
+    high = product_128(k, a(4), b_high, odd)
+
+    def plus_signed_middle(number: Words) -> tuple[Words, Value, Value]:
+        k.effect("cmn {0}, {0}", negative)
+        total = [k.adcs(k.xor(m, negative), word) for word, m in zip(number, middle, strict=True)]
+        above = k.adcs(k.small(0), negative)
+        return total, above, k.asrs(above, 31)
+
+    return karatsuba_sum(k, low, high, plus_signed_middle)
+
+
+def store_all(k: Kernel, pointer: Value, words: Words) -> None:
+    for i in reversed(range(len(words))):
+        k.store(words[i], pointer, 4 * i)
+
+
+def product_kernel() -> Kernel:
+    k = Kernel("pace_product")
+    r, a, b, _ = k.arguments
+    k.spill(r)
+    store_all(k, r, product(k, a, b))
+    return k
+
+
+def square_kernel() -> Kernel:
+    k = Kernel("pace_square")
+    r, a, _, _ = k.arguments
+    k.spill(r)
+    store_all(k, r, square(k, k.load_next(a, 4) + k.load_next(a, 4)))
+    return k

@@ -1,0 +1,160 @@
+/* The terminal's side of PACE (BSI TR-03110, ICAO Doc 9303 part 11) for small processors.
+ *
+ * The library does no I/O, has no heap and no global state, and keeps no pointer to the caller's
+ * memory between calls. Work is done in short steps, and every protocol is driven by one loop:
+ *
+ *     while ((status = pace_handshake_step(&handshake, &message)) > 0) {
+ *       if (status == PACE_SEND) {
+ *         transmit(&message);    // sends the command, and puts the response in its place
+ *       }
+ *     }
+ *
+ * An error wipes the context that it occurred in. */
+#ifndef PACE_H
+#define PACE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* One of the constants below, whose numbers never change. Errors are negative. */
+typedef int pace_status;
+
+enum {
+  PACE_OK = 0,
+  PACE_AGAIN = 1, /* Call again, at any later time, with the message untouched. */
+  PACE_SEND = 2,  /* Send the message, replace it with the answer, and call again. */
+
+  /* The caller's mistakes */
+  PACE_E_ARGUMENT = -1,         /* A null pointer, or a value out of range. */
+  PACE_E_CONTEXT_SIZE = -2,     /* The header and the library disagree on a context's size. */
+  PACE_E_STATE = -3,            /* The context is not started, not finished, or wiped. */
+  PACE_E_BUFFER_TOO_SMALL = -4, /* The next message exceeds the buffer's capacity. */
+  PACE_E_RANDOM = -5,           /* The random source failed, or gave no usable key in 128 draws. */
+  PACE_E_PASSWORD_FORMAT = -6,  /* The password cannot be right. Nothing was sent. */
+  PACE_E_BAD_COMMAND = -7,      /* The plain command is no APDU, or too long to protect. */
+
+  /* What the card offers */
+  PACE_E_NO_PACE = -10,         /* EF.CardAccess does not mention PACE. */
+  PACE_E_NO_USABLE_SUITE = -11, /* This build has none of the suites. */
+
+  /* The card's refusals. The message still holds its answer. */
+  PACE_E_WRONG_PASSWORD = -20,
+  PACE_E_PASSWORD_SUSPENDED = -21, /* One try is left, and it was not spent. */
+  PACE_E_PASSWORD_BLOCKED = -22,
+  PACE_E_PASSWORD_DEACTIVATED = -23,
+  PACE_E_REFUSED = -24,      /* Any other status word. */
+  PACE_E_SESSION_LOST = -25, /* A bare status word in a secure channel. */
+
+  /* What no honest peer sends */
+  PACE_E_MALFORMED = -30,
+  PACE_E_BAD_KEY = -31,       /* Not on the curve, equal to ours, or leading to infinity. */
+  PACE_E_NOT_AUTHENTIC = -32, /* Its token does not prove that it knows the password. */
+  PACE_E_BAD_MAC = -33
+};
+
+/* The caller's buffer, for commands and responses in turn. A response ends with SW1 SW2. */
+typedef struct {
+  uint8_t *bytes;
+  size_t capacity;
+  size_t length;
+} pace_message;
+
+/* Fills `out` from a cryptographic generator and returns 0, or fails with any other value. */
+typedef int (*pace_random)(void *state, uint8_t *out, size_t length);
+
+/* Overwrites memory with zeros, whatever the optimizer thinks. This abandons any context. */
+void pace_wipe(void *memory, size_t size);
+
+/* ---- Suites: ECDH with Generic Mapping, PACE version 2 ---- */
+
+enum { PACE_P256 = 12, PACE_BRAINPOOL_P256R1 = 13 };        /* Standardized parameter ids */
+enum { PACE_AES128 = 2, PACE_AES192 = 3, PACE_AES256 = 4 }; /* The last arc of the OID */
+
+typedef struct {
+  uint8_t curve;
+  uint8_t cipher;
+} pace_suite;
+
+/* Picks, of the suites in EF.CardAccess that this build has, the first with the longest key. */
+pace_status pace_choose_suite(pace_suite *suite, const uint8_t *card_access, size_t length);
+
+/* ---- The handshake ---- */
+
+enum { PACE_MRZ = 1, PACE_CAN = 2, PACE_PIN = 3, PACE_PUK = 4 };
+
+/* Lets the handshake go on when the card says that only one try is left. */
+enum { PACE_ALLOW_LAST_TRY = 1 };
+
+typedef struct {
+  pace_suite suite;
+  uint8_t password_reference; /* PACE_MRZ to PACE_PUK, or a card's own reference. */
+  uint8_t flags;
+  /* ASCII. CAN, PIN and PUK: 4 to 16 digits. MRZ: the document number, birth date and expiry date
+   * as in the zone, each with its check digit. Others: 1 to 48 printable characters. */
+  const uint8_t *password;
+  size_t password_length;
+  const uint8_t *chat; /* A whole 7F4C object of at most 64 bytes, or none. */
+  size_t chat_length;
+  pace_random random; /* Called only within pace_handshake_start, 32 bytes at a time. */
+  void *random_state;
+} pace_options;
+
+/* Contexts are opaque, and have the same size whichever suites are compiled in. They hold no
+ * pointers. Never copy one: using its secrets twice gives the password to a fake card. */
+typedef struct {
+  uint32_t opaque[384];
+} pace_handshake;
+
+typedef struct {
+  uint32_t opaque[40];
+} pace_channel;
+
+/* What Terminal Authentication needs to know. A CAR that the card did not send has length 0. */
+typedef struct {
+  uint8_t id_picc[32];
+  uint8_t car[2][16]; /* The current certification authority, and the previous one. */
+  uint8_t car_length[2];
+} pace_card_info;
+
+/* Draws the ephemeral keys and derives the password's key. `size` is sizeof(pace_handshake). */
+pace_status pace_handshake_start(pace_handshake *handshake, size_t size,
+                                 const pace_options *options);
+
+/* Does at most 150,000 Cortex-M0 cycles of work. PACE_OK means that the card has proved that it
+ * knows the password. A capacity of 96 bytes fits every command and every real card's answer. */
+pace_status pace_handshake_step(pace_handshake *handshake, pace_message *message);
+
+/* Moves the keys of a handshake that returned PACE_OK into a channel, and wipes the handshake.
+ * `size` is sizeof(pace_channel). `info` may be null. */
+pace_status pace_handshake_finish(pace_handshake *handshake, pace_channel *channel, size_t size,
+                                  pace_card_info *info);
+
+/* The tries that a response's status word 63Cx reports, or -1 if it reports none. */
+int pace_tries_left(const pace_message *response);
+
+/* ---- Secure messaging ---- */
+
+/* Turns the plain command in `message` into a protected one (PACE_SEND), and then the card's answer
+ * into the authentic plain response (PACE_OK), in steps of at most 150,000 cycles. Short and
+ * extended APDUs both work; protection adds at most 40 bytes. */
+pace_status pace_channel_step(pace_channel *channel, pace_message *message);
+
+typedef struct {
+  uint8_t encryption[32];
+  uint8_t mac[32];
+  uint8_t counter[16]; /* The value that was used last. */
+  uint8_t length;      /* Of each key. */
+} pace_session_keys;
+
+/* Hands out the secret keys of a channel between two commands, and wipes the channel. */
+pace_status pace_channel_export_keys_and_close(pace_channel *channel, pace_session_keys *keys);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

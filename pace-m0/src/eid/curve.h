@@ -1,0 +1,45 @@
+/* A curve y^2 = x^3 - 3x + b of prime order n. brainpoolP256r1 is mapped to its twist of that form.
+ *
+ * Field elements are below p and in Montgomery form: a stands as a * R, with R = 2^256.
+ * generator/curves.py writes the constants. */
+#ifndef PACE_CURVE_H
+#define PACE_CURVE_H
+
+#include "common/number.h"
+#include "eid/comb_shape.h"
+#include "eid/config.h"
+
+typedef struct {
+  pace_number x, y;
+} pace_affine;
+
+/* (x / z^2, y / z^3), or infinity if z is 0. */
+typedef struct {
+  pace_number x, y, z;
+} pace_jacobian;
+
+typedef struct {
+  pace_number p;
+  /* r = t / R mod p. It may overwrite t, which is a product of two elements or a difference of
+   * two products that pace_subtract_wide has made with `wide_offset`. */
+  void (*reduce)(pace_number r, pace_wide t);
+  uint32_t p_inverse; /* -1/p mod 2^32 */
+  uint32_t n_inverse;
+  uint32_t wide_offset[PACE_WORDS + 1];
+  pace_number one;
+  pace_number b;
+  pace_number r_cubed;
+  pace_affine import_factor; /* From the coordinates on the wire to ours, */
+  pace_affine export_factor; /* and back. */
+  pace_number n;
+  pace_number r_squared_mod_n;
+  pace_affine comb[PACE_COMB_BLOCKS][PACE_COMB_ENTRIES];
+} pace_curve;
+
+extern const pace_curve pace_brainpool_p256r1;
+extern const pace_curve pace_p256;
+
+void pace_reduce_brainpool_p256r1(pace_number r, pace_wide t);
+void pace_reduce_p256(pace_number r, pace_wide t);
+
+#endif

@@ -1,0 +1,144 @@
+#include "eid/multiply.h"
+
+enum {
+  LAST_ENTRY = PACE_WINDOW_ENTRIES - 1,
+  ENTRIES_PER_ROUND = 4,
+  TABLE_ROUNDS = PACE_WINDOW_ENTRIES / ENTRIES_PER_ROUND,
+  TOP_WINDOW = 250, /* The lowest bit of the highest window. Bit 255 is a lone digit 1. */
+  COMB_BITS = PACE_COMB_TEETH * PACE_COMB_BLOCKS * PACE_COMB_SPACING
+};
+
+/* ---- The table of odd multiples ----
+ *
+ * Going up, `sum` is 2P, and each entry is the one before plus 2P, all without an inversion. An
+ * entry keeps its x less that of 2P, which is also the factor from its z to the next one's. Coming
+ * down, one inversion and those factors make every entry affine. n is a large prime, so no two of
+ * these points have the same x. */
+
+static void ascend(pace_multiplier *m, unsigned index, const pace_curve *curve) {
+  pace_affine *entry = &m->multiples[index];
+  if (index == 0) {
+    pace_point_set(&m->sum, entry, curve);
+    pace_point_double(&m->sum, curve);
+    pace_point_scale(entry->x, entry->y, m->sum.z, curve);
+  } else {
+    pace_point_add_same_z(entry, &m->sum, entry[-1].x, entry[-1].y, curve);
+  }
+  pace_field_subtract(entry->x, entry->x, m->sum.x, curve);
+}
+
+static void descend(pace_multiplier *m, unsigned index, const pace_curve *curve) {
+  pace_affine *entry = &m->multiples[index];
+  if (index != LAST_ENTRY) {
+    pace_field_multiply(m->sum.z, m->sum.z, entry->x, curve);
+  }
+  pace_point_scale(entry->x, entry->y, m->sum.z, curve);
+  pace_field_add(entry->x, entry->x, m->sum.x, curve);
+}
+
+pace_status pace_multiples_round(pace_multiplier *m, const pace_curve *curve, unsigned round) {
+  if (round == TABLE_ROUNDS) {
+    pace_field_invert(m->sum.z, m->sum.z, curve);
+    pace_point_scale(m->sum.x, m->sum.y, m->sum.z, curve);
+    return PACE_REPEAT;
+  }
+  for (unsigned i = 0; i < ENTRIES_PER_ROUND; i++) {
+    if (round < TABLE_ROUNDS) {
+      ascend(m, round * ENTRIES_PER_ROUND + i, curve);
+    } else {
+      descend(m, LAST_ENTRY - (round - TABLE_ROUNDS - 1) * ENTRIES_PER_ROUND - i, curve);
+    }
+  }
+  return round < 2 * TABLE_ROUNDS ? PACE_REPEAT : PACE_AGAIN;
+}
+
+/* ---- Digits ----
+ *
+ * An odd k below 2^t is a sum of t powers of two, each with a sign: 2^i is added where bit i + 1 of
+ * k is set, and 2^(t - 1) always. An even k is replaced by n - k, with every sign flipped. */
+
+typedef struct {
+  pace_number odd;
+  uint32_t flip; /* A mask. */
+} signed_bits;
+
+static void recode(signed_bits *r, const pace_number k, const pace_curve *curve) {
+  r->flip = pace_zero_mask(k[0] & 1);
+  pace_subtract_words(r->odd, curve->n, k, PACE_WORDS);
+  pace_copy_if(r->odd, k, ~r->flip);
+}
+
+/* 1 where 2^position is added. */
+static uint32_t sign_at(const signed_bits *k, unsigned position) {
+  position++;
+  return position < 256 ? k->odd[position / 32] >> (position % 32) & 1 : position == COMB_BITS;
+}
+
+/* Fetches the point for `count` signs that lie `stride` apart. A table holds only the half of the
+ * points whose highest sign is plus; the others are their negatives. */
+static void fetch(pace_affine *r, const pace_affine *table, const signed_bits *k, unsigned position,
+                  unsigned stride, unsigned count, const pace_curve *curve) {
+  uint32_t entries = 1U << (count - 1);
+  uint32_t signs = 0;
+  for (unsigned i = 0; i < count; i++, position += stride) {
+    signs |= sign_at(k, position) << i;
+  }
+  uint32_t negative = pace_zero_mask(signs & entries);
+  pace_look_up((uint32_t *)r, (const uint32_t *)table, entries, (signs ^ negative) & (entries - 1));
+
+  pace_number minus_y;
+  pace_field_subtract(minus_y, pace_zero, r->y, curve);
+  pace_copy_if(r->y, minus_y, negative ^ k->flip);
+}
+
+/* ---- The chain: one round for each bit position, from the top ---- */
+
+static int starts_window(unsigned position) {
+  /* The Cortex-M0 cannot divide; 205 / 1024 stands for 1/5 below 1024. */
+  return position == (position * 205 >> 10) * PACE_WINDOW_BITS;
+}
+
+/* The sum becomes 32P = 31P + P, or its negative, for one addition in place of five doublings. */
+static void start_windows(pace_multiplier *m, const signed_bits *k, const pace_curve *curve) {
+  pace_number minus_y;
+  pace_point_set(&m->sum, &m->multiples[LAST_ENTRY], curve);
+  pace_point_add(&m->sum, &m->multiples[0], PACE_DISTINCT_POINTS, curve);
+  pace_field_subtract(minus_y, pace_zero, m->sum.y, curve);
+  pace_copy_if(m->sum.y, minus_y, k->flip);
+}
+
+pace_status pace_multiply_round(pace_multiplier *m, const uint32_t *g, const uint32_t *k,
+                                const pace_curve *curve, unsigned round) {
+  unsigned position = (k != NULL ? TOP_WINDOW : PACE_COMB_SPACING - 1) - round;
+  int in_comb = g != NULL && position < PACE_COMB_SPACING;
+  /* Before the comb joins in and before the last window, the sum is an even multiple of P between
+   * 32 and n / 32 + 32, and the entry an odd one below 32. After that, anything can happen. */
+  pace_addends addends = in_comb || position == 0 ? PACE_ANY_POINTS : PACE_DISTINCT_POINTS;
+  signed_bits digits;
+  pace_affine entry;
+
+  if (round > 0) {
+    pace_point_double(&m->sum, curve);
+  }
+  if (k != NULL && starts_window(position)) {
+    recode(&digits, k, curve);
+    if (round == 0) {
+      start_windows(m, &digits, curve);
+    }
+    fetch(&entry, m->multiples, &digits, position, 1, PACE_WINDOW_BITS, curve);
+    pace_point_add(&m->sum, &entry, addends, curve);
+  }
+  if (in_comb) {
+    recode(&digits, g, curve);
+    for (unsigned block = 0; block < PACE_COMB_BLOCKS; block++) {
+      fetch(&entry, curve->comb[block], &digits, position + block * PACE_COMB_SPACING,
+            PACE_COMB_BLOCKS * PACE_COMB_SPACING, PACE_COMB_TEETH, curve);
+      if (round == 0 && block == 0) {
+        pace_point_set(&m->sum, &entry, curve);
+      } else {
+        pace_point_add(&m->sum, &entry, addends, curve);
+      }
+    }
+  }
+  return position > 0 ? PACE_REPEAT : PACE_AGAIN;
+}
