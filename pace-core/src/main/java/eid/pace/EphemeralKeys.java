@@ -15,6 +15,7 @@ final class EphemeralKeys {
   private DomainParameters lastGroup;
   private DomainParameters preparedGroup;
   private KeyAgreement prepared;
+  private int discards;
 
   EphemeralKeys(RandomSource random, Algorithms algorithms) {
     this.random = random;
@@ -52,16 +53,29 @@ final class EphemeralKeys {
     return lastGroup;
   }
 
+  /** Taken when a preparation is asked for, so that a later discard cancels it. */
+  synchronized int ticket() {
+    return discards;
+  }
+
   /** The multiplication runs outside the lock, so that it holds up no handshake. */
-  void prepare(DomainParameters group) {
-    if (!isPrepared(group)) {
-      KeyAgreement agreement = draw(group);
-      agreement.prepare();
-      replace(group, agreement);
+  void prepare(DomainParameters group, int ticket) {
+    if (isPrepared(group)) {
+      return;
+    }
+    KeyAgreement agreement = draw(group);
+    agreement.prepare();
+    synchronized (this) {
+      if (ticket == discards) {
+        replace(group, agreement);
+      } else {
+        agreement.wipe();
+      }
     }
   }
 
-  void discardPrepared() {
+  synchronized void discardPrepared() {
+    discards++;
     replace(null, null);
   }
 

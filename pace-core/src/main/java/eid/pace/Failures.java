@@ -39,16 +39,7 @@ final class Failures {
     // A transport that decorates one of our channels has said it better already.
     return cause instanceof PaceException
         ? (PaceException) cause
-        : new LinkLostException(step, cause, false);
-  }
-
-  /** Adds to a lost link that our token for this password may have reached the card. */
-  static PaceException afterToken(PaceException failure, Password password) {
-    if (failure instanceof LinkLostException && hasRetryCounter(password)) {
-      return new LinkLostException(
-          Step.MUTUAL_AUTHENTICATION, (IOException) ((LinkLostException) failure).getCause(), true);
-    }
-    return failure;
+        : new LinkLostException(step, cause);
   }
 
   static PaceException refused(Step step, int status, String what) {
@@ -60,7 +51,8 @@ final class Failures {
   }
 
   /** What a status other than success means in MSE:Set AT or GENERAL AUTHENTICATE. */
-  static PaceException inHandshake(Step step, Response response, Password password) {
+  static PaceException inHandshake(
+      Step step, Response response, Password password, boolean onLastTry) {
     int status = response.status;
     int triesLeft = response.triesLeft();
     String subject = "the " + password.kind();
@@ -73,13 +65,17 @@ final class Failures {
     if (triesLeft == 0 || status == Response.METHOD_BLOCKED) {
       return new PasswordBlockedException(step, status, subject + " is blocked");
     }
-    boolean mayBeSuspended = step != Step.SET_AT && hasRetryCounter(password);
+    // 6985 is also the answer to any command out of turn.
+    boolean mayBeSuspended =
+        (onLastTry || step == Step.ENCRYPTED_NONCE)
+            && password.hasRetryCounter()
+            && password.reference() != Password.PUK;
     if (triesLeft == 1 || (status == Response.CONDITIONS_NOT_MET && mayBeSuspended)) {
       return new PasswordSuspendedException(
-          step, status, subject + " is suspended with one try left, which was not spent");
+          step, status, subject + " is suspended: it has one try left");
     }
     if (status == Response.DEACTIVATED
-        || (status == Response.REFERENCE_UNUSABLE && hasRetryCounter(password))) {
+        || (status == Response.REFERENCE_UNUSABLE && password.hasRetryCounter())) {
       return new PasswordDeactivatedException(step, status, subject + " is deactivated");
     }
     return refused(step, status, "PACE with " + subject);
@@ -106,11 +102,6 @@ final class Failures {
       problem += ", " + left + (left == 1 ? " try" : " tries") + " left";
     }
     return new WrongPasswordException(step, response.status, problem, left);
-  }
-
-  /** The MRZ and the CAN, references 1 and 2, are printed on the card and never block. */
-  private static boolean hasRetryCounter(Password password) {
-    return password.reference() != 1 && password.reference() != 2;
   }
 
   private static String hint(int status) {

@@ -31,25 +31,42 @@ final class FileReader {
     return status;
   }
 
-  /** The data object that opens the file, or null if the card refuses to give its first byte. */
-  byte[] readObject(int shortId) throws PaceException {
-    while (total == UNKNOWN || count < total) {
-      int start = count;
-      if (!readPiece(start == 0 ? shortId : ChunkReader.CURRENT_FILE)) {
-        if (count == 0 && status != Response.OK) {
-          return null;
-        }
-        throw atEnd() ? endsEarly() : refusal();
-      }
+  /** Reads the first piece, and returns its first byte, or -1 if the card gives none. */
+  int start(int shortId) throws PaceException {
+    return readPiece(shortId) ? content[0] & 0xFF : -1;
+  }
+
+  /** After a successful {@link #start}, the whole data object that opens the file. */
+  byte[] finishObject() throws PaceException {
+    int pieceOffset = 0;
+    while (true) {
       if (total == UNKNOWN) {
         readHeader();
       }
       if (total != UNKNOWN) {
-        chunks.learnLimit(total - start);
+        chunks.learnLimit(total - pieceOffset);
+        if (count >= total) {
+          report(total);
+          return first(total);
+        }
       }
-      report(total == UNKNOWN ? count : Math.min(count, total));
+      report(count);
+      pieceOffset = count;
+      if (!readPiece(ChunkReader.CURRENT_FILE)) {
+        throw failure();
+      }
     }
-    return first(total);
+  }
+
+  /** Why the last piece did not come. */
+  PaceException failure() {
+    if (!atEnd()) {
+      return Failures.refused(step, status, "to read at offset " + count);
+    }
+    return Failures.malformed(
+        step,
+        status,
+        "the file ends after " + count + (total == UNKNOWN ? "" : " of " + total) + " bytes");
   }
 
   /** Everything up to the end of the current file. */
@@ -72,7 +89,7 @@ final class FileReader {
       chunks.setSize(usualSize);
     }
     if (!atEnd()) {
-      throw refusal();
+      throw failure();
     }
     total = count;
     report(count);
@@ -121,17 +138,6 @@ final class FileReader {
         || status == Response.END_OF_FILE
         || status == Response.WRONG_OFFSET
         || status == 0x6C00;
-  }
-
-  private PaceException endsEarly() {
-    return Failures.malformed(
-        step,
-        status,
-        "the file ends after " + count + (total == UNKNOWN ? "" : " of " + total) + " bytes");
-  }
-
-  private PaceException refusal() {
-    return Failures.refused(step, status, "to read at offset " + count);
   }
 
   private PaceException tooLarge() {

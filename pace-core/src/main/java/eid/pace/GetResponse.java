@@ -10,6 +10,9 @@ final class GetResponse {
   /** Enough for the longest answer in pieces of 64 bytes. Real cards take one or two rounds. */
   static final int MAX_ROUNDS = 1024;
 
+  /** In a row. It keeps the number of commands proportional to the bytes received. */
+  private static final int MAX_EMPTY_ROUNDS = 16;
+
   private static final int HEADER = 0x00C00000;
 
   private GetResponse() {}
@@ -17,17 +20,21 @@ final class GetResponse {
   static Response collect(Link link, Step step, Response first) throws PaceException {
     ByteArrayOutputStream data = new ByteArrayOutputStream();
     Response piece = first;
+    int emptyRounds = 0;
     for (int round = 0; ; round++) {
       data.write(piece.data, 0, piece.data.length);
       if (data.size() > Command.MAX_RESPONSE) {
         throw Failures.malformed(step, piece.status, "it is longer than any APDU");
       }
-      if (!piece.hasMore() && !piece.wantsOtherLength()) {
+      // With data, 6Cxx is the status of the first command, repeated outside its protection.
+      boolean empty = piece.data.length == 0;
+      if (!piece.hasMore() && !(empty && piece.wantsOtherLength())) {
         return new Response(data.toByteArray(), piece.status);
       }
-      if (round == MAX_ROUNDS) {
+      emptyRounds = empty ? emptyRounds + 1 : 0;
+      if (round == MAX_ROUNDS || emptyRounds > MAX_EMPTY_ROUNDS) {
         throw Failures.malformed(
-            step, piece.status, "it is unfinished after " + MAX_ROUNDS + " rounds of GET RESPONSE");
+            step, piece.status, "it is unfinished after " + round + " rounds of GET RESPONSE");
       }
       piece = link.send(step, new Command(HEADER, Bytes.EMPTY, piece.namedLength()));
     }

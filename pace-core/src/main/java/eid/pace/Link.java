@@ -37,6 +37,11 @@ abstract class Link {
     return wasBusy ? exchange(step, command) : response;
   }
 
+  final boolean carriesExtendedLength() {
+    return maxCommandData() > Command.MAX_SHORT_DATA
+        || maxResponseData(true) > Command.MAX_SHORT_RESPONSE;
+  }
+
   /** One command, and one answer. */
   abstract Response send(Step step, Command command) throws PaceException;
 

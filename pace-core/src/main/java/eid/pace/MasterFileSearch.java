@@ -2,6 +2,8 @@ package eid.pace;
 
 import eid.pace.internal.iso7816.Command;
 import eid.pace.internal.iso7816.Response;
+import eid.pace.internal.iso7816.Tlv;
+import eid.pace.internal.securityinfo.CardAccessParser;
 import eid.pace.internal.util.Bytes;
 
 /**
@@ -17,7 +19,9 @@ final class MasterFileSearch {
   private static final int CARD_ACCESS = 0x011C;
   private static final int CARD_SECURITY = 0x011D;
 
-  /** Inside the eMRTD application, 011D is EF.SOD. */
+  /** Inside the eMRTD application, 011C is EF.CVCA and 011D is EF.SOD. */
+  private static final int EF_CVCA_TAG = 0x42;
+
   private static final int EF_SOD_TAG = 0x77;
 
   private static final int SELECT_FILE = 0x00A4020C;
@@ -27,6 +31,11 @@ final class MasterFileSearch {
   private final Step step;
   private final int fileId;
   private int status;
+
+  /**
+   * The first byte of an unknown file under this id, or -1. Another place may have the right one.
+   */
+  private int strangeByte = -1;
 
   private MasterFileSearch(Link link, Step step, int fileId) {
     this.link = link;
@@ -48,13 +57,20 @@ final class MasterFileSearch {
     return new Command(SELECT_FILE, id, Command.NO_RESPONSE);
   }
 
-  /** The file, or null if no way leads to it. */
+  /** The file, or null if it is blank or no way leads to it. */
   byte[] read() throws PaceException {
     byte[] file = readHere();
     if (file == null) {
       file = readAfterSelectingMasterFile(new byte[] {0x3F, 0x00});
     }
-    return file != null ? file : readAfterSelectingMasterFile(Bytes.EMPTY);
+    if (file == null) {
+      file = readAfterSelectingMasterFile(Bytes.EMPTY);
+    }
+    if (file == null && strangeByte >= 0) {
+      throw Failures.malformed(
+          step, Response.OK, "the file starts with " + Bytes.toHex(strangeByte, 2));
+    }
+    return file;
   }
 
   /** The status of the read that succeeded, or else of the last attempt by the file's id. */
@@ -70,18 +86,32 @@ final class MasterFileSearch {
   private byte[] readHere() throws PaceException {
     status = link.exchangeFirst(step, select(fileId)).status;
     byte[] file = status == Response.OK ? read(ChunkReader.CURRENT_FILE) : null;
-    if (file == null) {
-      file = read(fileId & 0x1F);
-    }
-    return file != null && fileId == CARD_SECURITY && file[0] == EF_SOD_TAG ? null : file;
+    return file != null ? file : read(fileId & 0x1F);
   }
 
   private byte[] read(int shortId) throws PaceException {
     FileReader reader = new FileReader(new ChunkReader(link, step), step, MAX_FILE_SIZE, null);
-    byte[] file = reader.readObject(shortId);
+    int firstByte = reader.start(shortId);
+    byte[] file = opensTheFile(firstByte) ? reader.finishObject() : null;
+    if (file == null && !isBlankOrOtherFile(firstByte)) {
+      strangeByte = firstByte;
+    }
     if (file != null || shortId == ChunkReader.CURRENT_FILE) {
       status = reader.status();
     }
     return file;
+  }
+
+  private boolean opensTheFile(int firstByte) {
+    return fileId == CARD_SECURITY
+        ? firstByte == Tlv.SEQUENCE
+        : firstByte == Tlv.SET || firstByte == CardAccessParser.WRAPPER;
+  }
+
+  private static boolean isBlankOrOtherFile(int firstByte) {
+    return firstByte <= 0
+        || firstByte == 0xFF
+        || firstByte == EF_CVCA_TAG
+        || firstByte == EF_SOD_TAG;
   }
 }

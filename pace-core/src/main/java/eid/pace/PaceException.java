@@ -16,15 +16,10 @@ public class PaceException extends IOException {
 
   private final transient Step step;
   private final int statusWord;
+  private boolean tryMayBeSpent;
 
   PaceException(Step step, int statusWord, String problem) {
-    super(
-        step
-            + ": "
-            + problem
-            + (statusWord == NO_STATUS
-                ? " (no status word)"
-                : " (status " + Bytes.toHex(statusWord, 4) + ")"));
+    super(step + ": " + problem);
     this.step = step;
     this.statusWord = statusWord;
   }
@@ -37,5 +32,28 @@ public class PaceException extends IOException {
   /** SW1 and SW2 of the card's answer, such as 0x6300, or {@link #NO_STATUS}. */
   public final int statusWord() {
     return statusWord;
+  }
+
+  /**
+   * Whether the card may have counted a try: our token for a PIN or PUK was on its way, and the
+   * card did not confirm it. Do not retry then. {@link PinManager#status} shows the counter without
+   * spending another.
+   */
+  public final boolean tryMayBeSpent() {
+    return tryMayBeSpent;
+  }
+
+  public final String getMessage() {
+    return super.getMessage()
+        + (tryMayBeSpent && !(this instanceof WrongPasswordException)
+            ? "; a try may have been spent"
+            : "")
+        + (statusWord == NO_STATUS
+            ? " (no status word)"
+            : " (status " + Bytes.toHex(statusWord, 4) + ")");
+  }
+
+  final void noteTokenSent() {
+    tryMayBeSpent = true;
   }
 }

@@ -21,6 +21,7 @@ final class PaceHandshake {
   private final PaceOptions options;
   private final BackgroundExecutor executor;
   private final HandshakeResult result = new HandshakeResult();
+  private boolean onLastTry;
 
   /** The executor may be null. */
   PaceHandshake(
@@ -76,46 +77,51 @@ final class PaceHandshake {
   private void authenticate(PaceRun run) throws PaceException {
     Command command = run.firstCommand();
     for (int i = 0; command != null; i++) {
-      Step step = STEPS[i];
-      Overlap overlap = executor == null ? null : Overlap.start(executor, run);
-      Response response;
       try {
-        // The first wait for the card covers MSE:Set AT too.
-        if (i == 0) {
-          selectPassword();
+        command = advance(run, STEPS[i], command);
+      } catch (PaceException e) {
+        if (STEPS[i] == Step.MUTUAL_AUTHENTICATION && password.hasRetryCounter()) {
+          e.noteTokenSent();
         }
-        options.report(step);
-        response = exchange(step, command);
-      } finally {
-        if (overlap != null) {
-          overlap.finish();
-        }
-      }
-      if (!response.isOk()) {
-        throw Failures.inHandshake(step, response, password);
-      }
-      try {
-        command = run.next(response.data);
-      } catch (BadDataException e) {
-        throw Failures.malformed(step, response.status, e.getMessage());
-      } catch (NotAuthenticException e) {
-        throw Failures.notAuthentic(step, e.getMessage());
+        throw e;
       }
     }
   }
 
+  private Command advance(PaceRun run, Step step, Command command) throws PaceException {
+    Overlap overlap = executor == null ? null : Overlap.start(executor, run);
+    Response response;
+    try {
+      // The first wait for the card covers MSE:Set AT too.
+      if (step == Step.ENCRYPTED_NONCE) {
+        selectPassword();
+      }
+      options.report(step);
+      response = link.exchange(step, command);
+    } finally {
+      if (overlap != null) {
+        overlap.finish();
+      }
+    }
+    if (!response.isOk()) {
+      throw Failures.inHandshake(step, response, password, onLastTry);
+    }
+    try {
+      return run.next(response.data);
+    } catch (BadDataException e) {
+      throw Failures.malformed(step, response.status, e.getMessage());
+    } catch (NotAuthenticException e) {
+      throw Failures.notAuthentic(step, e.getMessage());
+    }
+  }
+
+  /** A card may warn of its PIN's last try even when the CAN, which resumes it, is selected. */
   private void selectPassword() throws PaceException {
     Response response = setTemplate(link, result.suite, password.reference(), options.chat);
-    if (!response.isOk() && response.triesLeft() < (options.lastTryAllowed ? 1 : 2)) {
-      throw Failures.inHandshake(Step.SET_AT, response, password);
-    }
-  }
-
-  private Response exchange(Step step, Command command) throws PaceException {
-    try {
-      return link.exchange(step, command);
-    } catch (PaceException e) {
-      throw step == Step.MUTUAL_AUTHENTICATION ? Failures.afterToken(e, password) : e;
+    onLastTry = response.triesLeft() == 1 && password.hasRetryCounter();
+    boolean usable = response.isOk() || response.triesLeft() > 0;
+    if (!usable || (onLastTry && !options.lastTryAllowed)) {
+      throw Failures.inHandshake(Step.SET_AT, response, password, onLastTry);
     }
   }
 

@@ -122,11 +122,7 @@ public final class PaceTerminal {
 
   /** As {@link #prepare(DomainParameters)}, for the last card's group or else brainpoolP256r1. */
   public void prepare() {
-    DomainParameters last = keys.lastGroup();
-    if (last == null && stored != null) {
-      last = stored.loadGroup();
-    }
-    prepare(last != null ? last : DomainParameters.standardized(USUAL_GROUP));
+    prepare(likelyGroup(), keys.ticket());
   }
 
   /**
@@ -140,26 +136,24 @@ public final class PaceTerminal {
     if (group == null) {
       throw new IllegalArgumentException("the domain parameters are null");
     }
-    if (stored != null) {
-      stored.provideTables(group);
-    }
-    keys.prepare(group);
+    prepare(group, keys.ticket());
   }
 
   /** Hands {@link #prepare()} to the executor and returns. Without one, it does nothing. */
   public void prepareInBackground() {
     if (executor != null) {
+      final int ticket = keys.ticket();
       Overlap.offer(
           executor,
           new Runnable() {
             public void run() {
-              prepare();
+              prepare(likelyGroup(), ticket);
             }
           });
     }
   }
 
-  /** Wipes prepared keys that no handshake has taken. */
+  /** Wipes prepared keys that no handshake has taken, and those still being prepared. */
   public void discardPrepared() {
     keys.discardPrepared();
   }
@@ -169,6 +163,21 @@ public final class PaceTerminal {
     return options.cardAccess == null && transport instanceof SecureChannel
         ? ((SecureChannel) transport).cardAccess()
         : options.cardAccess;
+  }
+
+  private DomainParameters likelyGroup() {
+    DomainParameters last = keys.lastGroup();
+    if (last == null && stored != null) {
+      last = stored.loadGroup();
+    }
+    return last != null ? last : DomainParameters.standardized(USUAL_GROUP);
+  }
+
+  private void prepare(DomainParameters group, int ticket) {
+    if (stored != null) {
+      stored.provideTables(group);
+    }
+    keys.prepare(group, ticket);
   }
 
   private void remember(final DomainParameters group) {

@@ -16,9 +16,9 @@ import eid.pace.internal.util.Bytes;
 public final class Password {
   // BSI TR-03110 part 3: the password references of MSE:Set AT.
   private static final int MRZ = 1;
-  private static final int CAN = 2;
-  private static final int PIN = 3;
-  private static final int PUK = 4;
+  static final int CAN = 2;
+  static final int PIN = 3;
+  static final int PUK = 4;
 
   private static final String MRZ_KIND = "MRZ";
 
@@ -117,6 +117,11 @@ public final class Password {
 
   boolean isMrz() {
     return MRZ_KIND.equals(kind);
+  }
+
+  /** The MRZ and the CAN are printed on the card, and never block. */
+  boolean hasRetryCounter() {
+    return reference != MRZ && reference != CAN;
   }
 
   String kind() {

@@ -10,10 +10,6 @@ import eid.pace.internal.util.Bytes;
  * <p>No method spends more than one try, or runs a handshake that its documentation does not name.
  */
 public final class PinManager {
-  private static final int CAN = 2;
-  private static final int PIN = 3;
-  private static final int PUK = 4;
-
   /** RESET RETRY COUNTER; P2 is the PIN's reference. */
   private static final int CHANGE = 0x002C0200;
 
@@ -38,7 +34,7 @@ public final class PinManager {
 
   /** The state of the PIN, reference 3. It spends no try. */
   public PinStatus status(CardTransport transport) throws PaceException {
-    return status(transport, PIN);
+    return status(transport, Password.PIN);
   }
 
   /** The state of the password with this reference byte. It spends no try. */
@@ -61,7 +57,7 @@ public final class PinManager {
    */
   public SecureChannel resume(CardTransport transport, Password can, Password pin)
       throws PaceException {
-    require(can != null && can.reference() == CAN, "resuming needs the CAN first");
+    require(can != null && can.reference() == Password.CAN, "resuming needs the CAN first");
     requirePin(pin, "the PIN");
     // The rights in a CHAT are asked of the PIN, and a card may not grant them to the CAN.
     SecureChannel outer = terminal.establish(transport, can, options.withChat(null));
@@ -80,8 +76,8 @@ public final class PinManager {
    * @throws PasswordBlockedException if the PUK is used up
    */
   public void unblock(CardTransport transport, Password puk) throws PaceException {
-    require(puk != null && puk.reference() == PUK, "unblocking needs the PUK");
-    int status = manage(transport, puk, UNBLOCK | PIN, Bytes.EMPTY);
+    require(puk != null && puk.reference() == Password.PUK, "unblocking needs the PUK");
+    int status = manage(transport, puk, UNBLOCK | Password.PIN, Bytes.EMPTY);
     if (status == Response.ACCESS_DENIED) {
       throw Failures.pukUsedUp(status);
     }
@@ -126,7 +122,10 @@ public final class PinManager {
 
   private static void requirePin(Password pin, String role) {
     require(
-        pin != null && !pin.isMrz() && pin.reference() != CAN && pin.reference() != PUK,
+        pin != null
+            && !pin.isMrz()
+            && pin.reference() != Password.CAN
+            && pin.reference() != Password.PUK,
         role + " must be made by Password.pin or Password.custom");
     // A destroyed password must fail now, not after a first handshake.
     Bytes.wipe(pin.secret());

@@ -9,7 +9,12 @@ import eid.pace.internal.symmetric.SecureMessaging;
 final class ProtectedLink extends Link {
   private final Link below;
   private final SecureMessaging messaging;
+
+  /** Guards the two flags. The link's own lock is held while the card works; this one never is. */
+  private final Object state = new Object();
+
   private boolean open = true;
+  private boolean keysInUse;
 
   ProtectedLink(Link below, SecureMessaging messaging) {
     this.below = below;
@@ -17,7 +22,7 @@ final class ProtectedLink extends Link {
   }
 
   synchronized Response send(Step step, Command command) throws PaceException {
-    requireOpen(step);
+    borrowKeys(step);
     boolean authentic = false;
     try {
       Response response = open(step, below.exchange(step, messaging.protect(command)));
@@ -25,27 +30,28 @@ final class ProtectedLink extends Link {
       return response;
     } finally {
       // After a failure the counters may differ, and going on would hide a lost message.
-      if (!authentic) {
-        close();
-      }
+      returnKeys(authentic);
     }
   }
 
   /** Copies the keys and the counter out, and closes. */
   synchronized SessionKeys export() throws PaceException {
-    requireOpen(Step.SECURE_MESSAGING);
-    SessionKeys keys =
-        new SessionKeys(
-            messaging.keys().suite().isAes(),
-            messaging.keys().copyOfEncryptionKey(),
-            messaging.keys().copyOfMacKey(),
-            messaging.copyOfCounter());
-    close();
-    return keys;
+    borrowKeys(Step.SECURE_MESSAGING);
+    try {
+      return new SessionKeys(
+          messaging.keys().suite().isAes(),
+          messaging.keys().copyOfEncryptionKey(),
+          messaging.keys().copyOfMacKey(),
+          messaging.copyOfCounter());
+    } finally {
+      returnKeys(false);
+    }
   }
 
-  synchronized boolean isOpen() {
-    return open;
+  boolean isOpen() {
+    synchronized (state) {
+      return open;
+    }
   }
 
   int maxCommandData() {
@@ -60,9 +66,13 @@ final class ProtectedLink extends Link {
     return below;
   }
 
-  synchronized void close() {
-    open = false;
-    messaging.wipe();
+  void close() {
+    synchronized (state) {
+      open = false;
+      if (!keysInUse) {
+        messaging.wipe();
+      }
+    }
   }
 
   private Response open(Step step, Response response) throws PaceException {
@@ -77,9 +87,21 @@ final class ProtectedLink extends Link {
     }
   }
 
-  private void requireOpen(Step step) throws PaceException {
-    if (!open) {
-      throw Failures.sessionLost(step, PaceException.NO_STATUS, "the channel is closed");
+  private void borrowKeys(Step step) throws PaceException {
+    synchronized (state) {
+      if (!open) {
+        throw Failures.sessionLost(step, PaceException.NO_STATUS, "the channel is closed");
+      }
+      keysInUse = true;
+    }
+  }
+
+  private void returnKeys(boolean stayOpen) {
+    synchronized (state) {
+      keysInUse = false;
+      if (!open || !stayOpen) {
+        close();
+      }
     }
   }
 }

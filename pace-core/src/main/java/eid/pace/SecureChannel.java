@@ -43,6 +43,9 @@ public final class SecureChannel implements BoundedTransport {
               + " bytes of data, and this channel carries "
               + link.maxCommandData());
     }
+    if (plain.extended && !link.plain().carriesExtendedLength()) {
+      throw new IllegalArgumentException("the command has extended length, and this link has none");
+    }
     try {
       return link.exchange(Step.SECURE_MESSAGING, plain).encode();
     } finally {
@@ -78,11 +81,10 @@ public final class SecureChannel implements BoundedTransport {
    */
   public synchronized byte[] readFile(int fileId, ReadListener listener) throws PaceException {
     FileReader reader = open(fileId, listener);
-    byte[] file = reader.readObject(ChunkReader.CURRENT_FILE);
-    if (file == null) {
-      throw Failures.refused(Step.READ_BINARY, reader.status(), "to read " + name(fileId));
+    if (reader.start(ChunkReader.CURRENT_FILE) < 0) {
+      throw reader.failure();
     }
-    return file;
+    return reader.finishObject();
   }
 
   /** As {@link #readRawFile(int, ReadListener)}, without progress. */
@@ -90,7 +92,11 @@ public final class SecureChannel implements BoundedTransport {
     return readRawFile(fileId, null);
   }
 
-  /** As {@link #readFile(int, ReadListener)}, for a file of any format: it reads to the end. */
+  /**
+   * As {@link #readFile(int, ReadListener)}, for a file of any format: it reads to the end. Unless
+   * the card marks the end with 6282, that takes a refused read, with which a few cards end the
+   * session.
+   */
   public synchronized byte[] readRawFile(int fileId, ReadListener listener) throws PaceException {
     return open(fileId, listener).readAll();
   }
@@ -162,7 +168,10 @@ public final class SecureChannel implements BoundedTransport {
     return link.export();
   }
 
-  /** Wipes the keys. It sends nothing, leaves the transport open, and may be called again. */
+  /**
+   * Wipes the keys. It sends nothing, leaves the transport open, and may be called again. It does
+   * not wait for a command that is under way: that one wipes them when it returns.
+   */
   public void close() {
     link.close();
   }

@@ -27,16 +27,16 @@ final class StoredState {
 
   /** The group of the last card, or null. */
   DomainParameters loadGroup() {
-    return records.toGroup(store.load(Records.GROUP_NAME));
+    return records.toGroup(load(Records.GROUP_NAME));
   }
 
   /** It takes no lock, so that a handshake never waits for {@link #provideTables}. */
   void saveGroup(DomainParameters group) {
     if (!group.equals(storedGroup)) {
       byte[] record = records.ofGroup(group);
-      byte[] present = store.load(Records.GROUP_NAME);
+      byte[] present = load(Records.GROUP_NAME);
       if (present == null || !Bytes.equal(present, record)) {
-        store.save(Records.GROUP_NAME, record);
+        save(Records.GROUP_NAME, record);
       }
       storedGroup = group;
     }
@@ -58,13 +58,29 @@ final class StoredState {
     Group group = context.newGroup();
     byte[] id = records.tableId(parameters, recipe.name());
     String name = Records.tableName(id);
-    Element[] elements = records.toTable(store.load(name), id, group);
+    Element[] elements = records.toTable(load(name), id, group);
     if (elements == null) {
       elements = recipe.compute(group, context.basePoint().element());
       // One inversion for all, in place of one for each encoding.
       group.normalize(elements);
-      store.save(name, records.ofTable(id, group, elements));
+      save(name, records.ofTable(id, group, elements));
     }
     context.basePoint().install(group, recipe, elements);
+  }
+
+  private byte[] load(String name) {
+    try {
+      return store.load(name);
+    } catch (RuntimeException unreadable) {
+      return null;
+    }
+  }
+
+  private void save(String name, byte[] record) {
+    try {
+      store.save(name, record);
+    } catch (RuntimeException dropped) {
+      // The record is rebuilt when it is next missed. A broken cache must not cost a channel.
+    }
   }
 }

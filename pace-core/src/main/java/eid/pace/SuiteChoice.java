@@ -7,6 +7,8 @@ import eid.pace.provider.DomainParameters;
 
 /** Picks the suite to run. {@link CardAccess#preferredSuite} documents the order. */
 final class SuiteChoice {
+  private static final int MAX_SUITES_IN_MESSAGE = 8;
+
   private SuiteChoice() {}
 
   /** {@code room} is the most data that the link carries in each direction. */
@@ -16,10 +18,10 @@ final class SuiteChoice {
     for (int i = 0; i < offered.length; i++) {
       Suite suite = new Suite(offered[i], offered[i].group(options.trustedGroups));
       String obstacle = obstacle(suite, options, room);
-      if (obstacle != null) {
-        passedOver += (passedOver.length() == 0 ? "" : "; ") + suite + " " + obstacle;
-      } else if (best == null || rank(suite) > rank(best)) {
-        best = suite;
+      if (obstacle == null) {
+        best = best == null || rank(suite) > rank(best) ? suite : best;
+      } else if (i < MAX_SUITES_IN_MESSAGE) {
+        passedOver += (i == 0 ? "" : "; ") + suite + " " + obstacle;
       }
     }
     if (best == null) {

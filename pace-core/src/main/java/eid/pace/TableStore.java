@@ -7,7 +7,7 @@ package eid.pace;
  * <p>A record holds no password and no key. The terminal checks each one, and rebuilds what is
  * missing or damaged, so a store may lose records and need not write them atomically. It must be
  * private to the app: the check finds accidents, and a forged table can give secrets away. Calls
- * may come from any thread.
+ * may come from any thread. An unchecked exception counts as a lost record.
  */
 public interface TableStore {
   /**

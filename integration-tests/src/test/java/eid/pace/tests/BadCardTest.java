@@ -260,7 +260,7 @@ class BadCardTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 6100, 1025", "1, 6101, 1025", "256, 6100, 257", "70000, 9000, 1"})
+  @CsvSource({"0, 6100, 17", "1, 6101, 1025", "256, 6100, 257", "70000, 9000, 1"})
   void endsAnAnswerThatNeverEnds(int pieceLength, String status, int commands) {
     Wire wire = new Wire(command -> concat(new byte[pieceLength], hex(status)), 261, 99999);
     assertThrows(MalformedResponseException.class, () -> terminal().establish(wire, CAN));

@@ -184,4 +184,16 @@ class EphemeralKeysTest {
     }
     assertEquals(cards * rounds, keys.size());
   }
+
+  @Test
+  void discardsKeysThatAreStillBeingPrepared() throws IOException {
+    List<Runnable> tasks = new ArrayList<>();
+    PaceTerminal terminal = countingTerminal().withExecutor(tasks::add);
+    terminal.prepareInBackground();
+    terminal.discardPrepared();
+    tasks.get(0).run();
+    draws.set(0);
+    mappingCommand(terminal, card());
+    assertEquals(2, draws.get());
+  }
 }

@@ -190,4 +190,32 @@ class PinTest {
     assertThrows(CardRefusedException.class, () -> terminal.establish(wire, RIGHT));
     assertEquals(1, wire.startingWith("0086").size());
   }
+
+  @Test
+  void resumesOnACardThatWarnsOfThePinWhenTheCanIsSelected() throws IOException {
+    SimulatedCard card = card(Quirk.PIN_SUSPENDED);
+    CardTransport warning =
+        command -> {
+          byte[] answer = card.transmit(command);
+          return hex(command).startsWith("0022") ? hex("63C1") : answer;
+        };
+    manager.resume(warning, CAN, RIGHT);
+    assertEquals(3, card.pinTriesLeft());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"9000", "7C009000", "6F00", "6985"})
+  void saysThatATryMayBeSpentWhateverAnswersTheToken(String answer) {
+    SimulatedCard card = card();
+    CardTransport garbling =
+        command -> {
+          byte[] genuine = card.transmit(command);
+          return hex(command).startsWith("0086") ? hex(answer) : genuine;
+        };
+    PaceException e = assertThrows(PaceException.class, () -> terminal.establish(garbling, WRONG));
+    assertEquals(2, card.pinTriesLeft());
+    assertTrue(
+        e.tryMayBeSpent() && e.getMessage().contains("a try may have been spent"), e.getMessage());
+    assertFalse(e instanceof PasswordSuspendedException);
+  }
 }

@@ -3,12 +3,14 @@ package eid.pace.tests;
 import static eid.pace.tests.Fixtures.CAN;
 import static eid.pace.tests.Fixtures.DG1;
 import static eid.pace.tests.Fixtures.DG2;
+import static eid.pace.tests.Fixtures.EMRTD;
 import static eid.pace.tests.Fixtures.card;
 import static eid.pace.tests.Fixtures.file;
 import static eid.pace.tests.Fixtures.hex;
 import static eid.pace.tests.Fixtures.pin;
 import static eid.pace.tests.Fixtures.readDg1;
 import static eid.pace.tests.Fixtures.terminal;
+import static eid.pace.tests.Fixtures.tlv;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -18,6 +20,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import eid.pace.CardAccess;
 import eid.pace.CardNotAuthenticException;
+import eid.pace.CardTransport;
 import eid.pace.MalformedResponseException;
 import eid.pace.PaceException;
 import eid.pace.PaceNotOfferedException;
@@ -27,15 +30,18 @@ import eid.pace.SecureChannel;
 import eid.pace.SessionLostException;
 import eid.pace.Step;
 import eid.pace.WrongPasswordException;
+import eid.pace.sim.Profile;
 import eid.pace.sim.Quirk;
 import eid.pace.sim.SimulatedCard;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every quirk of the simulator, with no option set. A new quirk must open, or be listed here. */
 class QuirksTest {
@@ -117,5 +123,59 @@ class QuirksTest {
             "10860000027C0000"),
         wire.commands.subList(0, 4));
     assertEquals(7, wire.commands.size());
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      names = {"ALL_RESPONSES_61XX", "RESPONSES_IN_PARTS_61XX", "END_OF_FILE_6282", "SHORT_READS"})
+  void readsACardWithTwoQuirks(Quirk first) throws IOException {
+    for (Quirk second : Quirk.values()) {
+      if (second.name().matches("READ_LIMIT.*|.*_6CXX|.*_61XX|SELECT_MF_ONLY.*|.*BY_SHORT_ID")) {
+        SimulatedCard card =
+            SimulatedCard.builder().quirk(first).quirk(second).file(DG2, file(700)).build();
+        SecureChannel channel = terminal().establish(card::transmit, CAN);
+        channel.selectApplication(EMRTD);
+        assertArrayEquals(file(700), channel.readFile(DG2), second.name());
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"420555544356419000", "000000009000", "9000", "AB01009000"})
+  void climbsPastAnotherFileWithTheSameId(String answer) throws IOException {
+    SimulatedCard card = card();
+    AtomicBoolean inMasterFile = new AtomicBoolean();
+    CardTransport startingElsewhere =
+        command -> {
+          inMasterFile.compareAndSet(false, hex(command).startsWith("00A4000C"));
+          return inMasterFile.get()
+              ? card.transmit(command)
+              : hex(command[1] == (byte) 0xB0 ? answer : "9000");
+        };
+    assertArrayEquals(card.file(DG1), readDg1(terminal().establish(startingElsewhere, CAN)));
+  }
+
+  @Test
+  void runsASuiteThatStandsInFrontOfDamage() throws IOException {
+    byte[] entry = hex(hex(card().file(0x011C)).substring(4));
+    SimulatedCard card =
+        SimulatedCard.builder().file(0x011C, tlv(0x31, entry, hex("3020FF"))).build();
+    assertTrue(terminal().establish(card::transmit, CAN).isOpen());
+  }
+
+  @Test
+  void tellsABlankCardAccessFromADamagedOne() {
+    SimulatedCard blank = SimulatedCard.builder().file(0x011C, new byte[64]).build();
+    assertThrows(PaceNotOfferedException.class, () -> terminal().establish(blank::transmit, CAN));
+    SimulatedCard damaged = SimulatedCard.builder().file(0x011C, hex("AB0100")).build();
+    assertThrows(
+        MalformedResponseException.class, () -> terminal().establish(damaged::transmit, CAN));
+  }
+
+  @Test
+  void takesABareSuccessAsTheAnswerToIntegratedMapping() throws IOException {
+    SimulatedCard card = SimulatedCard.create(Profile.IM_ONLY);
+    CardTransport terse = command -> hex(hex(card.transmit(command)).replaceFirst("^7C028200", ""));
+    assertArrayEquals(card.file(DG1), readDg1(terminal().establish(terse, CAN)));
   }
 }

@@ -13,6 +13,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import eid.pace.CardTransport;
 import eid.pace.SecureChannel;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -137,5 +139,25 @@ class SecureChannelTest {
     assertFalse(Arrays.equals(new byte[16], keys.macKey()));
     keys.destroy();
     assertArrayEquals(new byte[16], keys.macKey());
+  }
+
+  @Test
+  void sendsNoExtendedCommandOverAShortLink() throws IOException {
+    SecureChannel channel = terminal().establish(Wire.withShortApdus(card()::transmit), CAN);
+    assertThrows(IllegalArgumentException.class, () -> channel.transmit(hex("00B00000000200")));
+    assertTrue(channel.isOpen());
+  }
+
+  @Test
+  @Timeout(60)
+  void closesFromAnotherThreadWhileTheCardIsBusy() throws IOException {
+    LyingCard card = new LyingCard();
+    card.answeringWithObjects(
+        command -> {
+          java.util.concurrent.CompletableFuture.runAsync(card.channel::close).join();
+          return hex("99029000");
+        });
+    assertEquals("9000", hex(card.channel.transmit(READ)));
+    assertThrows(SessionLostException.class, () -> card.channel.transmit(READ));
   }
 }

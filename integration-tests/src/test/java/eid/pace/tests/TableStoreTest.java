@@ -146,17 +146,19 @@ class TableStoreTest {
   }
 
   @Test
-  void worksWithAStoreThatKeepsNothing() throws IOException {
+  void worksWithABrokenStore() throws IOException {
     PaceTerminal terminal =
         restarted(
             new TableStore() {
               @Override
               public byte[] load(String name) {
-                return null;
+                throw new IllegalStateException();
               }
 
               @Override
-              public void save(String name, byte[] record) {}
+              public void save(String name, byte[] record) {
+                throw new IllegalStateException();
+              }
             });
     terminal.prepare();
     read(terminal, Profile.DEFAULT);

@@ -100,7 +100,9 @@ public final class PaceRun {
 
   /** Takes the data of the card's answer. Returns null once the card's token has been verified. */
   public Command next(byte[] response) throws BadDataException, NotAuthenticException {
-    Tlv objects = Tlv.only(DYNAMIC_DATA, response);
+    // The card has nothing to say to t, and may leave out the empty objects too.
+    boolean saysNothing = answers == 1 && info.isIntegrated() && response.length == 0;
+    Tlv objects = saysNothing ? null : Tlv.only(DYNAMIC_DATA, response);
     try {
       switch (++answers) {
         case 1:

@@ -138,6 +138,17 @@ public final class Tlv {
     return value;
   }
 
+  /** Whether the value is this public, unsigned number. Leading zeros do not count. */
+  public boolean isNumber(byte[] number) {
+    for (int i = 1; i <= Math.max(length(), number.length); i++) {
+      int ours = i <= length() ? data[end - i] : 0;
+      if (ours != (i <= number.length ? number[number.length - i] : 0)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Whether the value is {@code prefix} and then exactly {@code more} bytes. */
   public boolean startsWith(byte[] prefix, int more) {
     if (more < 0 || length() != prefix.length + more) {

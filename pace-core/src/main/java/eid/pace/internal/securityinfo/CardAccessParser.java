@@ -9,7 +9,7 @@ public final class CardAccessParser {
   public static final int MAX_PACE_ENTRIES = 256;
 
   /** Some cards wrap the SET as if it answered an odd READ BINARY. */
-  private static final int DISCRETIONARY_DATA = 0x53;
+  public static final int WRAPPER = 0x53;
 
   /** The OIDs of all entries under id-PACE. An entry's other fields follow its OID. */
   private Tlv[] protocols = new Tlv[4];
@@ -18,8 +18,8 @@ public final class CardAccessParser {
 
   public CardAccessParser(byte[] file) throws BadDataException {
     Tlv outer = Tlv.first(file);
-    Tlv set = outer.tag() == DISCRETIONARY_DATA ? outer.child(Tlv.SET) : outer.expect(Tlv.SET);
-    for (Tlv entry = set.child(); entry != null; entry = entry.next()) {
+    Tlv set = outer.tag() == WRAPPER ? outer.child(Tlv.SET) : outer.expect(Tlv.SET);
+    for (Tlv entry = set.child(); entry != null; entry = after(entry)) {
       Tlv protocol = protocolOf(entry);
       if (protocol != null
           && protocol.startsWith(PaceInfo.ID_PACE, protocol.length() - PaceInfo.ID_PACE.length)) {
@@ -61,6 +61,18 @@ public final class CardAccessParser {
   static int idAfter(Tlv field) throws BadDataException {
     Tlv id = field.next();
     return id == null ? PaceInfo.NO_ID : id.intValue();
+  }
+
+  /** Damage hides the entries behind it, but the suites in front of it can still be run. */
+  private Tlv after(Tlv entry) throws BadDataException {
+    try {
+      return entry.next();
+    } catch (BadDataException damage) {
+      if (count == 0) {
+        throw damage;
+      }
+      return null;
+    }
   }
 
   private void add(Tlv protocol) throws BadDataException {

@@ -14,6 +14,9 @@ import eid.pace.provider.DomainParameters;
 final class KnownGroups {
   private static final int LAST_STANDARDIZED_ID = 18;
 
+  /** Room for a DH group of 8,192 bits with all its optional fields. */
+  private static final int MAX_LENGTH = 4096;
+
   /** The ids of brainpoolP192r1 to P512r1. */
   private static final byte[] BRAINPOOL_IDS = {9, 11, 13, 14, 16, 17};
 
@@ -33,6 +36,9 @@ final class KnownGroups {
 
   /** The group, or null if it is malformed, or neither known nor among {@code trusted}. */
   static DomainParameters identify(Tlv algorithmIdentifier, DomainParameters[] trusted) {
+    if (algorithmIdentifier.length() > MAX_LENGTH) {
+      return null;
+    }
     try {
       Tlv parameters = algorithmIdentifier.child(Tlv.OID).next();
       if (parameters == null) {
@@ -108,23 +114,19 @@ final class KnownGroups {
     Tlv base = curve.next(Tlv.OCTET_STRING);
     Tlv order = base.next(Tlv.INTEGER);
     Tlv cofactor = order.next();
-    return sameNumber(field.child(Tlv.OID).next(Tlv.INTEGER), group.prime())
-        && sameNumber(a, group.a())
-        && sameNumber(a.next(Tlv.OCTET_STRING), group.b())
-        && sameNumber(base, group.generator())
-        && sameNumber(order, group.order())
+    return field.child(Tlv.OID).next(Tlv.INTEGER).isNumber(group.prime())
+        && a.isNumber(group.a())
+        && a.next(Tlv.OCTET_STRING).isNumber(group.b())
+        && base.isNumber(group.generator())
+        && order.isNumber(group.order())
         && (cofactor == null || cofactor.intValue() == 1);
   }
 
   /** DomainParameters of RFC 3279, 2.3.3: p, g, q. */
   private static boolean describesModular(Tlv p, Tlv g, DomainParameters group)
       throws BadDataException {
-    return sameNumber(p, group.prime())
-        && sameNumber(g.expect(Tlv.INTEGER), group.generator())
-        && sameNumber(g.next(Tlv.INTEGER), group.order());
-  }
-
-  private static boolean sameNumber(Tlv number, byte[] known) {
-    return Bytes.equal(Bytes.withoutLeadingZeros(number.value()), Bytes.withoutLeadingZeros(known));
+    return p.isNumber(group.prime())
+        && g.expect(Tlv.INTEGER).isNumber(group.generator())
+        && g.next(Tlv.INTEGER).isNumber(group.order());
   }
 }
