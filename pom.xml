@@ -14,6 +14,7 @@
     <module>kernel-generator</module>
     <module>pace-core</module>
     <module>pace-desktop</module>
+    <module>pace-25519</module>
     <module>test-peers</module>
     <module>card-sim</module>
     <module>pace-cli</module>
