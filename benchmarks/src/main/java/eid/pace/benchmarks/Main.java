@@ -1,10 +1,13 @@
 package eid.pace.benchmarks;
 
 import eid.pace.benchmarks.handshake.HandshakeBenchmark;
+import eid.pace.benchmarks.leakage.LeakageBenchmark;
 import eid.pace.benchmarks.paper.StepsBenchmark;
 import eid.pace.benchmarks.paper.TapBenchmark;
 import eid.pace.benchmarks.paper.VariantsBenchmark;
 import eid.pace.benchmarks.providers.ProvidersBenchmark;
+import eid.pace.benchmarks.strategies.CountsBenchmark;
+import eid.pace.benchmarks.strategies.StrategiesBenchmark;
 import java.io.IOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -23,6 +26,9 @@ import picocli.CommandLine.ScopeType;
       StepsBenchmark.class,
       VariantsBenchmark.class,
       TapBenchmark.class,
+      CountsBenchmark.class,
+      StrategiesBenchmark.class,
+      LeakageBenchmark.class,
       SoakBenchmark.class
     })
 public final class Main {

@@ -1,0 +1,24 @@
+package eid.pace.benchmarks.strategies;
+
+/**
+ * The mean cost of one run of a strategy. The operations include the tables that it builds anew,
+ * and not the generator's lasting table. The points are the entries of both.
+ */
+record Counts(
+    double additions, double doublings, double triplings, double quintuplings, long points) {
+  static Counts of(Kind kind, String name, int runs) {
+    CountingGroup group = new CountingGroup(Workload.builtInGroup());
+    Workload workload = new Workload(kind, name, group, runs);
+    group.reset();
+    for (int i = 0; i < runs; i++) {
+      workload.run();
+    }
+    double divisor = runs;
+    return new Counts(
+        group.additions / divisor,
+        group.doublings / divisor,
+        group.triplings / divisor,
+        group.quintuplings / divisor,
+        workload.lastingPoints() + Math.round(group.tableEntries / divisor));
+  }
+}
