@@ -17,6 +17,7 @@
     <errorprone.exemptions>-Xep:MissingOverride:OFF -Xep:JdkObsolete:OFF -Xep:PatternMatchingInstanceof:OFF -Xep:StatementSwitchToExpressionSwitch:OFF</errorprone.exemptions>
     <cldc.tools>${project.build.directory}/cldc-tools</cldc.tools>
     <kernel.sources>${project.build.directory}/generated-sources/kernels</kernel.sources>
+    <cldc.compiler>-XX:TieredStopAtLevel=1 -jar "${cldc.tools}/ecj.jar" -1.3 -target cldc1.1 -bootclasspath "${cldc.tools}/cldcapi11.jar" -encoding UTF-8 -nowarn -d "${project.build.outputDirectory}"</cldc.compiler>
   </properties>
 
   <dependencies>
@@ -139,23 +140,19 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <arguments>
-                <argument>-XX:TieredStopAtLevel=1</argument>
-                <argument>-jar</argument>
-                <argument>${cldc.tools}/ecj.jar</argument>
-                <argument>-1.3</argument>
-                <argument>-target</argument>
-                <argument>cldc1.1</argument>
-                <argument>-bootclasspath</argument>
-                <argument>${cldc.tools}/cldcapi11.jar</argument>
-                <argument>-encoding</argument>
-                <argument>UTF-8</argument>
-                <argument>-nowarn</argument>
-                <argument>-d</argument>
-                <argument>${project.build.outputDirectory}</argument>
-                <argument>${project.build.sourceDirectory}</argument>
-                <argument>${kernel.sources}</argument>
-              </arguments>
+              <commandlineArgs>${cldc.compiler} "${project.build.sourceDirectory}" "${kernel.sources}"</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- They would only point into generated code, and take room in the jar. -->
+            <id>compile-kernels-without-line-numbers</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <commandlineArgs>${cldc.compiler} -g:none -classpath "${project.build.outputDirectory}" "${kernel.sources}"</commandlineArgs>
             </configuration>
           </execution>
         </executions>

@@ -41,7 +41,8 @@ public final class DomainParameters {
     this.prime = odd("The prime", p, curve ? MAX_CURVE_BYTES : MAX_MODULAR_BYTES);
     // Hasse's bound lets the order of a curve exceed p.
     this.order = odd("The order", order, curve ? prime.length + 1 : prime.length);
-    this.name = name != null ? name : (curve ? "custom-EC-" : "custom-MODP-") + bitLength(prime);
+    this.name =
+        name != null ? name : (curve ? "custom-EC-" : "custom-MODP-") + Bytes.bitLength(prime);
     if (curve) {
       this.a = residue("The coefficient a", a);
       this.b = residue("The coefficient b", b);
@@ -141,7 +142,7 @@ public final class DomainParameters {
 
   /** The number of bits in the order. */
   public int orderBits() {
-    return bitLength(order);
+    return Bytes.bitLength(order);
   }
 
   /** The curve's coefficient a at field width, or null for a modular group. */
@@ -245,14 +246,6 @@ public final class DomainParameters {
       throw new IllegalArgumentException(what + " is missing");
     }
     return Bytes.withoutLeadingZeros(number);
-  }
-
-  private static int bitLength(byte[] number) {
-    int bits = 8 * (number.length - 1);
-    for (int top = number[0] & 0xFF; top != 0; top >>= 1) {
-      bits++;
-    }
-    return bits;
   }
 
   private static byte[][] numbers(String[] nameAndNumbers) {

@@ -1,5 +1,7 @@
 package eid.pace.internal.field;
 
+import eid.pace.internal.util.Bytes;
+
 /**
  * Constant-time arithmetic modulo an odd p, in Montgomery form with R = 2^(limbs * bits) >= 32p.
  *
@@ -36,11 +38,7 @@ public abstract class Field {
     this.bits = bits;
     mask = (1L << bits) - 1;
     byteLength = prime.length;
-    int length = 8 * (prime.length - 1);
-    for (int top = prime[0] & 0xFF; top != 0; top >>= 1) {
-      length++;
-    }
-    bitLength = length;
+    bitLength = Bytes.bitLength(prime);
     modulus = new long[limbs];
     unpack(modulus, prime, 0, prime.length);
     plainOne = new long[limbs];
