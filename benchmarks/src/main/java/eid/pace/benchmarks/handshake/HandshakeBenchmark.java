@@ -5,6 +5,8 @@ import eid.pace.benchmarks.support.Report;
 import eid.pace.benchmarks.support.Table;
 import eid.pace.peers.Domain;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -26,8 +28,7 @@ import picocli.CommandLine.TypeConversionException;
     description = "This library beside JMRTD, Bouncy Castle and OpenPACE, card time subtracted.")
 public final class HandshakeBenchmark implements Callable<Integer> {
   private static final Domain HEADLINE = Domain.BRAINPOOL_P256R1;
-  private static final List<Contender> PEERS =
-      List.of(Contender.JMRTD, Contender.BC, Contender.OPENPACE);
+  static final List<Contender> PEERS = List.of(Contender.JMRTD, Contender.BC, Contender.OPENPACE);
 
   @Mixin Report report;
 
@@ -54,6 +55,14 @@ public final class HandshakeBenchmark implements Callable<Integer> {
       description = "Measure every curve as long as brainpoolP256r1, at about a minute each.")
   boolean thorough;
 
+  @Option(
+      names = "--plot",
+      paramLabel = "FILE",
+      arity = "0..1",
+      fallbackValue = "docs/peers.svg",
+      description = "Also draw the ratios as SVG (default: ${FALLBACK-VALUE}).")
+  Path plotFile;
+
   @Override
   public Integer call() throws IOException {
     Table table =
@@ -70,6 +79,7 @@ public final class HandshakeBenchmark implements Callable<Integer> {
             "ours_bytes",
             "jmrtd_bytes",
             "bc_bytes");
+    PeersPlot plot = new PeersPlot();
     Set<Mode> measured = EnumSet.noneOf(Mode.class);
     List<Domain> domains = curves != null ? curves : defaultDomains();
     try (OpenPace openPace = new OpenPace(System.getenv().getOrDefault("CC", "cc"))) {
@@ -79,6 +89,7 @@ public final class HandshakeBenchmark implements Callable<Integer> {
         for (Mode mode : modesFor(domain)) {
           Map<Contender, Cost> costs = measure(new Race(launcher, domain), domain, mode);
           table.add(row(domain, mode, costs));
+          plot.add(domain, mode, costs);
           measured.add(mode);
           report.progress(
               "[%d/%d] %s %s: %s ms, %sx JMRTD"
@@ -93,6 +104,9 @@ public final class HandshakeBenchmark implements Callable<Integer> {
       }
       report.print(table);
       explain(measured, openPace.isAvailable());
+    }
+    if (plotFile != null) {
+      Files.writeString(plotFile, plot.toSvg());
     }
     return 0;
   }
