@@ -29,6 +29,9 @@ public final class ProvidersBenchmark implements Callable<Integer> {
       description = "Measure only the rows whose name contains this, such as point or aes.")
   String only = "";
 
+  @Option(names = "--thorough", description = "Measure four times as long, for a slow JIT.")
+  boolean thorough;
+
   @Override
   public Integer call() throws IOException {
     jar.check();
@@ -111,7 +114,7 @@ public final class ProvidersBenchmark implements Callable<Integer> {
     ChainedOptionsBuilder options =
         Jmh.options(TimedOperation.class, report.quick())
             .warmupIterations(0)
-            .measurementIterations(iterations)
+            .measurementIterations(thorough ? 4 * iterations : iterations)
             .measurementTime(TimeValue.milliseconds(report.quick() ? 50 : 130))
             .param("column", column.name())
             .param("symmetric", String.valueOf(operation instanceof SymmetricOperation))
