@@ -25,7 +25,7 @@ public final class CardServer implements Closeable {
   private CardServer(SimulatedCard card, ServerSocket listener) {
     this.card = card;
     this.listener = listener;
-    thread = new Thread(this::serve, "card-server-" + listener.getLocalPort());
+    thread = new Thread(this::acceptClients, "card-server-" + listener.getLocalPort());
     thread.setDaemon(true);
   }
 
@@ -41,6 +41,22 @@ public final class CardServer implements Closeable {
     CardServer server = new CardServer(card, new ServerSocket(port, 0, loopback));
     server.thread.start();
     return server;
+  }
+
+  /**
+   * Serves a card on the calling thread until the peer closes the connection, and resets it before
+   * and after. On a socket that is connected to vpcd, the card lies in that virtual reader, and
+   * closing the socket takes it out. The socket stays the caller's.
+   *
+   * @throws IOException if the connection breaks, or is closed on this side
+   */
+  public static void serve(SimulatedCard card, Socket socket) throws IOException {
+    card.reset();
+    try {
+      new VpcdConnection(card, socket).serve();
+    } finally {
+      card.reset();
+    }
   }
 
   /** Returns the port that the server listens on. */
@@ -63,26 +79,17 @@ public final class CardServer implements Closeable {
     }
   }
 
-  private void serve() {
+  private void acceptClients() {
     while (!listener.isClosed()) {
       try (Socket socket = listener.accept()) {
         client = socket;
         // close() may have looked for a client just before this one was recorded.
         if (!listener.isClosed()) {
-          serve(socket);
+          serve(card, socket);
         }
       } catch (IOException e) {
         LOG.log(System.Logger.Level.DEBUG, "A connection to the card ended", e);
       }
-    }
-  }
-
-  private void serve(Socket socket) throws IOException {
-    card.reset();
-    try {
-      new VpcdConnection(card, socket).serve();
-    } finally {
-      card.reset();
     }
   }
 }
