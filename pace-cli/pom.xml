@@ -32,10 +32,27 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.13.2</version>
+    </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Both keep the tests away from the developer's own readers and cards. -->
+          <systemPropertyVariables>
+            <sun.security.smartcardio.library>${project.build.directory}/no-such-library</sun.security.smartcardio.library>
+          </systemPropertyVariables>
+          <environmentVariables>
+            <PCSCLITE_CSOCK_NAME>${project.build.directory}/no-such-socket</PCSCLITE_CSOCK_NAME>
+          </environmentVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>

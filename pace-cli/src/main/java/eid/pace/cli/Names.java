@@ -33,7 +33,7 @@ abstract class Names<E extends Enum<E>> implements ITypeConverter<E>, Iterable<S
     return values.stream().map(value -> spelled(value.toString())).iterator();
   }
 
-  private static String spelled(String name) {
+  static String spelled(String name) {
     return name.toLowerCase(Locale.ROOT).replace('_', '-');
   }
 

@@ -1,6 +1,5 @@
 package eid.pace.cli;
 
-import java.io.IOException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -13,30 +12,41 @@ import picocli.CommandLine.ScopeType;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     versionProvider = Pace.Version.class,
-    subcommands = {DemoCommand.class, SimulateCommand.class, ReplayCommand.class})
+    subcommands = {
+      ReadersCommand.class,
+      ReadCommand.class,
+      DemoCommand.class,
+      SimulateCommand.class,
+      ReplayCommand.class
+    })
 final class Pace {
-  static final int FAILURE = 1;
+  private final User user;
 
-  private Pace() {}
+  private Pace(User user) {
+    this.user = user;
+  }
 
   public static void main(String[] args) {
+    // The JDK's own GET RESPONSE keeps the command's class byte, which cards refuse in a chain or
+    // under secure messaging. The library collects long answers itself.
+    System.getProperties().putIfAbsent("sun.security.smartcardio.t0GetResponse", "false");
+    System.getProperties().putIfAbsent("sun.security.smartcardio.t1GetResponse", "false");
     System.exit(commandLine().execute(args));
   }
 
   static CommandLine commandLine() {
-    return new CommandLine(new Pace())
+    return commandLine(new TerminalUser());
+  }
+
+  static CommandLine commandLine(User user) {
+    return new CommandLine(new Pace(user))
         .setExpandAtFiles(false)
-        .setExecutionExceptionHandler(
-            (exception, command, parsed) -> {
-              boolean explained =
-                  exception instanceof IOException || exception instanceof IllegalArgumentException;
-              command
-                  .getErr()
-                  .println(
-                      "pace: "
-                          + (explained ? exception.getMessage() : "internal error: " + exception));
-              return FAILURE;
-            });
+        .setParameterExceptionHandler(Errors::ofUsage)
+        .setExecutionExceptionHandler(Errors::ofExecution);
+  }
+
+  User user() {
+    return user;
   }
 
   static final class Version implements IVersionProvider {

@@ -40,6 +40,6 @@ final class ReplayCommand implements Callable<Integer> {
       }
     }
     out.printf("%d of %d match%n", matches, files.size());
-    return matches == files.size() ? 0 : Pace.FAILURE;
+    return matches == files.size() ? 0 : Cause.FAILURE.exitCode();
   }
 }
