@@ -17,6 +17,7 @@ import picocli.CommandLine.ScopeType;
       ReadCommand.class,
       DemoCommand.class,
       SimulateCommand.class,
+      SeedCommand.class,
       ReplayCommand.class
     })
 final class Pace {
