@@ -18,6 +18,7 @@
     <module>test-peers</module>
     <module>card-sim</module>
     <module>pace-cli</module>
+    <module>pace-javame</module>
     <module>integration-tests</module>
     <module>benchmarks</module>
   </modules>

@@ -1,0 +1,13 @@
+package eid.pace.javame;
+
+import eid.pace.CardTransport;
+import java.io.IOException;
+
+/** One meeting with one card. */
+interface CardLink extends CardTransport {
+  /** Blocks until the card is there. */
+  void connect() throws IOException;
+
+  /** Ends the link for good. Any thread may call it, at any time and more than once. */
+  void close();
+}
