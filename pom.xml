@@ -19,6 +19,7 @@
     <module>card-sim</module>
     <module>pace-cli</module>
     <module>pace-javame</module>
+    <module>pace-android</module>
     <module>integration-tests</module>
     <module>benchmarks</module>
   </modules>
