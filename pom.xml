@@ -31,6 +31,11 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <!-- Error Prone checks that a module cannot meet; the module gives the reason. -->
     <errorprone.exemptions></errorprone.exemptions>
+    <!-- Each module that is installed sets its own name for the module path. -->
+    <module.name>eid.pace.unpublished</module.name>
+    <maven.install.skip>false</maven.install.skip>
+    <maven.source.skip>${maven.install.skip}</maven.source.skip>
+    <maven.javadoc.skip>${maven.install.skip}</maven.javadoc.skip>
     <bouncycastle.version>1.87</bouncycastle.version>
   </properties>
 
@@ -99,6 +104,9 @@
           <configuration>
             <archive>
               <addMavenDescriptor>false</addMavenDescriptor>
+              <manifestEntries>
+                <Automatic-Module-Name>${module.name}</Automatic-Module-Name>
+              </manifestEntries>
             </archive>
           </configuration>
         </plugin>
@@ -137,6 +145,46 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <!-- Sources and Javadoc come after the package phase, so ./pace never waits for them. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <configuration>
+          <!-- Stubs are read for their types, and are not documented. -->
+          <sourcepath>${project.build.sourceDirectory}:${project.basedir}/src/stubs/java</sourcepath>
+          <sourceFileIncludes>eid/**/*.java</sourceFileIncludes>
+          <sourceFileExcludes>**/internal/**</sourceFileExcludes>
+          <legacyMode>true</legacyMode>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <doclint>all,-missing</doclint>
+          <bottom>${project.artifactId} ${project.version}</bottom>
+          <locale>en</locale>
+          <quiet>true</quiet>
+          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

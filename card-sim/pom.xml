@@ -14,6 +14,7 @@
   <name>PACE card simulator</name>
 
   <properties>
+    <module.name>eid.pace.sim</module.name>
     <maven.compiler.release>11</maven.compiler.release>
   </properties>
 
@@ -58,19 +59,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>eid.pace.sim</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -11,4 +11,8 @@
 
   <artifactId>kernel-generator</artifactId>
   <description>Writes the unrolled field arithmetic of pace-core during its build.</description>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
 </project>

@@ -13,6 +13,7 @@
   <description>Password logins to field devices: Curve25519 PACE, CPace and AuCPace, for Java 8 and Android.</description>
 
   <properties>
+    <module.name>eid.pace.curve25519</module.name>
     <maven.compiler.release>8</maven.compiler.release>
   </properties>
 
@@ -22,19 +23,4 @@
       <artifactId>bcprov-jdk18on</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>eid.pace.curve25519</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

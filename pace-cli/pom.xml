@@ -12,6 +12,12 @@
   <artifactId>pace-cli</artifactId>
   <description>The pace command.</description>
 
+  <properties>
+    <module.name>eid.pace.cli</module.name>
+    <!-- The command has no Java API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>eid.pace</groupId>
@@ -85,4 +91,40 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- scripts/launch turns this off: it runs the jar where it lies. -->
+    <profile>
+      <id>zip</id>
+      <activation>
+        <property>
+          <name>!skipZip</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.7.1</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/zip/assembly.xml</descriptor>
+                  </descriptors>
+                  <finalName>pace-${project.version}</finalName>
+                  <appendAssemblyId>false</appendAssemblyId>
+                  <attach>false</attach>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -13,6 +13,7 @@
   <description>The PACE terminal: one jar for CLDC 1.1, Android and any JVM.</description>
 
   <properties>
+    <module.name>eid.pace</module.name>
     <!-- CLDC has no annotations and no StringBuilder. -->
     <errorprone.exemptions>-Xep:MissingOverride:OFF -Xep:JdkObsolete:OFF -Xep:PatternMatchingInstanceof:OFF -Xep:StatementSwitchToExpressionSwitch:OFF</errorprone.exemptions>
     <cldc.tools>${project.build.directory}/cldc-tools</cldc.tools>

@@ -13,6 +13,7 @@
   <description>PC/SC and TCP transports, and providers on other libraries, for Java 11 and later.</description>
 
   <properties>
+    <module.name>eid.pace.desktop</module.name>
     <maven.compiler.release>11</maven.compiler.release>
   </properties>
 
@@ -40,16 +41,6 @@
             <arg>-sourcepath</arg>
             <arg>${project.basedir}/src/stubs/java</arg>
           </compilerArgs>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>eid.pace.desktop</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
         </configuration>
       </plugin>
       <plugin>
