@@ -5,7 +5,8 @@ import java.util.Arrays;
 
 /**
  * A card shaped like a kind that is in use. Each has the CAN 123456, the PIN 654321, the PUK
- * 9876543210, an MRZ, and the eMRTD application with EF.COM and DG1.
+ * 9876543210, an MRZ, and the eMRTD application with EF.COM and DG1. Those with a passport's MRZ
+ * also have a drawn portrait in DG2.
  */
 public enum Profile {
   /** {@code default}: ECDH-GM, brainpoolP256r1, AES-128; a passport's MRZ; no BAC. */
@@ -67,6 +68,9 @@ public enum Profile {
 
   CardDesign design() {
     CardDesign design = new CardDesign();
+    if (this == DEFAULT || this == PASSPORT_CAM || this == DH || this == BAC_ONLY) {
+      design.put(Portrait.DG2);
+    }
     switch (this) {
       case GERMAN_EID:
         design.mrz = Mrz.identityCard(Mrz.DOCUMENT_NUMBER, false);

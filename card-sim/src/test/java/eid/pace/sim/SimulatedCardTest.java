@@ -192,7 +192,7 @@ class SimulatedCardTest {
             () -> builder.pukUses(-1),
             () -> builder.mrz("P<UTO"),
             () -> builder.certificateAuthorities("UT", null),
-            () -> builder.build().file(0x0102),
+            () -> builder.build().file(0x0104),
             () -> builder.build().password(0x0B));
     mistakes.forEach(mistake -> assertThrows(IllegalArgumentException.class, mistake));
   }
