@@ -2,6 +2,7 @@ package eid.pace.cli;
 
 import eid.pace.Algorithms;
 import eid.pace.Equations;
+import eid.pace.PaceTerminal;
 import eid.pace.desktop.internal.StrategyNames;
 import eid.pace.desktop.provider.BouncyCastleGroups;
 import eid.pace.desktop.provider.BouncyCastleSymmetric;
@@ -10,6 +11,7 @@ import eid.pace.desktop.provider.JcaSymmetric;
 import eid.pace.provider.GroupProvider;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -51,6 +53,7 @@ final class AlgorithmOptions {
 
   @Option(
       names = "--provider",
+      order = 101,
       paramLabel = "NAME",
       converter = ProviderNames.class,
       completionCandidates = ProviderNames.class,
@@ -59,6 +62,7 @@ final class AlgorithmOptions {
 
   @Option(
       names = JAR_OPTION,
+      order = 102,
       paramLabel = "JAR",
       defaultValue = "${env:FLEXIPROVIDER_JAR}",
       description = "FlexiProvider 1.7p7. Default: the environment's FLEXIPROVIDER_JAR.")
@@ -66,6 +70,7 @@ final class AlgorithmOptions {
 
   @Option(
       names = "--symmetric",
+      order = 103,
       paramLabel = "NAME",
       converter = SymmetricNames.class,
       completionCandidates = SymmetricNames.class,
@@ -74,6 +79,7 @@ final class AlgorithmOptions {
 
   @Option(
       names = "--equations",
+      order = 104,
       paramLabel = "NAME",
       converter = VariantNames.class,
       completionCandidates = VariantNames.class,
@@ -82,6 +88,7 @@ final class AlgorithmOptions {
 
   @Option(
       names = "--fixed-base",
+      order = 105,
       paramLabel = "NAME",
       completionCandidates = FixedBaseNames.class,
       description = "The strategy for the generator, such as ${COMPLETION-CANDIDATES}.")
@@ -89,6 +96,7 @@ final class AlgorithmOptions {
 
   @Option(
       names = "--variable-base",
+      order = 106,
       paramLabel = "NAME",
       completionCandidates = VariableBaseNames.class,
       description = "The strategy for other points, such as ${COMPLETION-CANDIDATES}.")
@@ -96,6 +104,7 @@ final class AlgorithmOptions {
 
   @Option(
       names = "--sum",
+      order = 107,
       paramLabel = "NAME",
       completionCandidates = SumNames.class,
       description = "The strategy for sums of products, such as ${COMPLETION-CANDIDATES}.")
@@ -111,6 +120,11 @@ final class AlgorithmOptions {
     Algorithms chosen = withSymmetric(withProvider(withStrategies(Algorithms.defaults())));
     warnOfVariableTime();
     return equations == null ? chosen : chosen.withEquations(arrangement());
+  }
+
+  /** A terminal with {@link #algorithms}. */
+  PaceTerminal terminal() throws IOException {
+    return new PaceTerminal(new SecureRandom()::nextBytes, algorithms());
   }
 
   private Algorithms withProvider(Algorithms base) throws IOException {

@@ -37,7 +37,7 @@ final class CardOptions {
       paramLabel = "PROFILE",
       converter = Names.Profiles.class,
       completionCandidates = Names.Profiles.class,
-      description = "A new simulated card: ${COMPLETION-CANDIDATES}.")
+      description = "A new simulated card, with the CAN 123456: ${COMPLETION-CANDIDATES}.")
   private Profile profile;
 
   @Option(

@@ -13,6 +13,7 @@ import eid.pace.SessionLostException;
 import eid.pace.WrongPasswordException;
 import eid.pace.cli.internal.document.MalformedFileException;
 import eid.pace.desktop.PcscException;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine.ParameterException;
 
@@ -85,6 +86,16 @@ enum Cause {
       };
     }
     return BY_FINAL_CLASS.getOrDefault(problem.getClass(), FAILURE);
+  }
+
+  /** The names by exit code, for the help. */
+  static Map<String, String> legend() {
+    Map<String, String> legend = new LinkedHashMap<>();
+    legend.put("0", "success");
+    for (Cause cause : values()) {
+      legend.put(String.valueOf(cause.exitCode), cause.toString());
+    }
+    return legend;
   }
 
   int exitCode() {

@@ -19,7 +19,8 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "demo",
-    description = "Runs PACE with the embedded card, reads a file, and times each step.")
+    description = "Runs PACE with the embedded card, reads a file, and times each step.",
+    footer = {"%nExamples:", "  pace demo", "  pace demo --equations textbook"})
 final class DemoCommand implements Callable<Integer> {
   private static final byte[] EMRTD_APPLICATION = HexFormat.of().parseHex("A0000002471001");
   private static final int DG1 = 0x0101;

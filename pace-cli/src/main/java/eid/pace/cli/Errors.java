@@ -89,7 +89,7 @@ final class Errors {
       case NO_PACE -> "An older passport may open with 'pace read --allow-bac' and its MRZ.";
       case LINK_LOST, SESSION_LOST -> "Present the card again, and keep it still.";
       case SEVERAL_CARDS -> "Choose with --reader NAME.";
-      case NO_SERVICE -> "To try the command without a reader, add --sim default.";
+      case NO_SERVICE -> "This needs no reader: pace read --sim default --can 123456";
       default -> "";
     };
   }

@@ -5,7 +5,6 @@ import eid.pace.Password;
 import eid.pace.SecureChannel;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -82,8 +81,7 @@ final class ReadCommand extends ReportingCommand {
   void run() throws IOException {
     card.check();
     checkPasswordOptions();
-    PaceTerminal terminal =
-        new PaceTerminal(new SecureRandom()::nextBytes, algorithmOptions.algorithms());
+    PaceTerminal terminal = algorithmOptions.terminal();
     Reading reading =
         files.isEmpty()
             ? new DocumentReading(report(), card.files(), folder)

@@ -18,7 +18,8 @@ import picocli.CommandLine.Spec;
     description = {
       "Runs the terminal on the secrets in vector files, and compares all that it computes.",
       "Exits with 0 only if every file matches. test-vectors/README.md defines the format."
-    })
+    },
+    footer = {"%nExample:", "  pace replay test-vectors/*.properties"})
 final class ReplayCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
   @Mixin private AlgorithmOptions algorithmOptions;

@@ -66,8 +66,7 @@ final class Trace implements StepListener {
 
   /** Closes the file, and returns whether all of it was written. */
   boolean finish() {
-    // Whatever still waits is the search for EF.CardAccess, and BAC never began.
-    decide(Detail.BYTES);
+    decide(Detail.OUTLINE);
     out.close();
     return !out.checkError();
   }

@@ -28,12 +28,21 @@ final class UsageMessage {
       return ((OptionSpec) missing.getMissing().get(0)).longestName() + " needs a value.";
     }
     String message = mistake.getMessage();
+    if (message.startsWith("Missing required subcommand")) {
+      return "A command is missing. " + commands(mistake);
+    }
     for (String argument : arguments) {
       for (Matcher code = CODE.matcher(argument); code.find(); ) {
         message = message.replace(code.group(), "***");
       }
     }
     return message;
+  }
+
+  private static String commands(ParameterException mistake) {
+    return "Choose from "
+        + String.join(", ", mistake.getCommandLine().getSubcommands().keySet())
+        + ".";
   }
 
   private static String ofUnmatched(UnmatchedArgumentException mistake) {
@@ -45,6 +54,9 @@ final class UsageMessage {
     String message = "Unknown " + (first.startsWith("-") ? "option" : "argument") + " '" + first;
     if (first.matches("--.*(pin|puk|mrz)")) {
       return message + "'. " + NO_SECRETS;
+    }
+    if (!first.startsWith("-") && !mistake.getCommandLine().getSubcommands().isEmpty()) {
+      return message + "'. " + commands(mistake);
     }
     List<String> similar = mistake.getSuggestions();
     return message + (similar.isEmpty() ? "'." : "'. Similar: " + String.join(", ", similar));
