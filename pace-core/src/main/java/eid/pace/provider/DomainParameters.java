@@ -84,7 +84,7 @@ public final class DomainParameters {
    */
   public static synchronized DomainParameters brainpoolTwist(int id) {
     if (!isStandardized(id) || TWISTS[id] == null) {
-      String[] text = StandardGroups.twist(id);
+      String[] text = LessUsedGroups.twist(id);
       byte[][] n = numbers(text);
       DomainParameters twin = standardized(id);
       TWISTS[id] =
