@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the whole-run vectors beside this file. With --check, only says whether they are current."""
+"""Writes the whole-run vectors beside this file. --check only says whether they are current."""
 
 import hashlib
 import hmac
@@ -48,7 +48,7 @@ def pace(name, password):
     key = run.note("password_key", sha512(b"PACE25519-1 password", password)[:32])
     s, n, ya = run.draw("s", 16), run.draw("n", 8), run.draw("device_scalar", 32)
     t, yb = run.draw("t", 16), run.draw("client_scalar", 32)
-    z = bytes(a ^ b for a, b in zip(s, salsa20_block(key, n)))
+    z = bytes(a ^ b for a, b in zip(s, salsa20_block(key, n)[:16], strict=True))
     generator = run.note("generator", map_narrow(sha512(s, t)))
     device, client = x25519(ya, generator), x25519(yb, generator)
     digest = sha512(run.note("shared_secret", x25519(ya, client)))
@@ -77,7 +77,9 @@ def cpace(name, password, channel, client_data, device_data):
 
 def aucpace(name, flags, username, password, channel, cost=(4, 2, 1), known=True):
     run = Run(name, username=username, password=password, channel_id=channel)
-    salt_point = elligator2(number(sha512((b"AuCPace25519" + password).ljust(128, b"\0"), username)))
+    salt_point = elligator2(
+        number(sha512((b"AuCPace25519" + password).ljust(128, b"\0"), username))
+    )
 
     def scalar_w(stored):
         salt = x25519(stored, salt_point) if flags & STRONG else stored
@@ -147,12 +149,14 @@ def runs():
     yield pace("pace-longest", b"p" * 64)
     yield pace("pace-unicode", unicode)
     yield cpace("cpace", password, channel, b"operator", b"pH sensor")
+    yield cpace("cpace-twin", b"staple eleven", channel[::-1], b"engineer", b"flowmeter")
     yield cpace("cpace-shortest", b"7", b"", b"", b"")
     yield cpace("cpace-longest", b"p" * 64, b"c" * 64, b"a" * 32, b"b" * 32)
     yield cpace("cpace-unicode", unicode, channel, b"", b"pH sensor")
     for flags, kind in enumerate(["full", "full-strong", "partial", "partial-strong"]):
         yield aucpace(f"aucpace-{kind}", flags, b"operator", password, channel)
         yield aucpace(f"aucpace-{kind}-unknown", flags, b"stranger", password, channel, known=False)
+    yield aucpace("aucpace-twin", STRONG, b"engineer", b"staple eleven", channel[::-1])
     yield aucpace("aucpace-default-cost", STRONG, b"operator", password, channel, cost=(15, 8, 1))
     yield aucpace("aucpace-shortest", STRONG, b"u", b"7", b"", cost=(1, 1, 1))
     yield aucpace("aucpace-longest", STRONG, b"u" * 64, b"p" * 1024, b"c" * 64, cost=(3, 5, 3))
@@ -164,7 +168,9 @@ def main():
     wanted = {folder / f"{run.name}.properties": run.text() for run in runs()}
     if sys.argv[1:] == ["--check"]:
         found = {path: path.read_text() for path in folder.glob("*.properties")}
-        stale = sorted(path.name for path in {*wanted, *found} if wanted.get(path) != found.get(path))
+        stale = sorted(
+            path.name for path in {*wanted, *found} if wanted.get(path) != found.get(path)
+        )
         sys.exit(f"Not what generate.py writes: {', '.join(stale)}" if stale else 0)
     if sys.argv[1:]:
         sys.exit("Usage: generate.py [--check]")

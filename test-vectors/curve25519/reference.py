@@ -79,4 +79,4 @@ def salsa20_block(key, nonce):
         for target, u, v, shift in ((b, a, d, 7), (c, b, a, 9), (d, c, b, 13), (a, d, c, 18)):
             total = (x[u] + x[v]) % 2**32
             x[target] ^= (total << shift | total >> 32 - shift) % 2**32
-    return struct.pack("<16I", *((u + v) % 2**32 for u, v in zip(x, start)))
+    return struct.pack("<16I", *((u + v) % 2**32 for u, v in zip(x, start, strict=True)))
