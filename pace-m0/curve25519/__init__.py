@@ -1,0 +1,1 @@
+"""The Curve25519 logins: their generator, tests and benchmark."""

@@ -1,0 +1,53 @@
+# The Curve25519 logins. Their library stands alone: it has its own copy of the step engine.
+# make demo-25519   the Java client logs in to firmware on QEMU with each protocol
+
+C25519_GENERATED := $(addprefix build/generated/curve25519/, x25519_thumb.S x19119_thumb.S \
+  sha512_constants.c recorded_run.h)
+C25519_SOURCES := $(wildcard curve25519/src/*.c $(addprefix src/common/, engine.c bytes.c \
+  wipe_stack_*)) $(filter-out %.h, $(C25519_GENERATED))
+C25519_HOST := $(filter-out %_thumb.S, $(C25519_SOURCES))
+C25519_M0 := $(filter-out %_portable.c, $(C25519_SOURCES))
+
+build/generated/curve25519/stamp: $(wildcard generator/*.py curve25519/generator/*.py) \
+    ../test-vectors/curve25519/pace.properties
+	$(PYTHON) -m curve25519.generator $(@D)
+	@touch $@
+$(C25519_GENERATED): build/generated/curve25519/stamp ;
+
+all: build/m0/libpace25519.a build/host/libpace25519.a
+
+build/m0/libpace25519.a: $(C25519_M0:%=build/m0/%.o)
+	rm -f $@ && $(CROSS)ar rcs $@ $^
+build/host/libpace25519.a: $(C25519_HOST:%=build/host/%.o)
+	rm -f $@ && $(AR) rcs $@ $^
+
+# ---- Programs for the cycle counter ----
+
+C25519_BENCH := build/m0/curve25519/bench/bench_25519.c.o
+$(C25519_BENCH): build/generated/curve25519/recorded_run.h
+BENCH_FUNCTIONS += bench_x25519 bench_x19119 bench_pace25519
+build/bench.elf: $(C25519_BENCH) build/m0/libpace25519.a
+
+# One protocol's API, and a random source.
+build/only-%.elf: $(C25519_BENCH) build/m0/libpace25519.a
+	$(M0_LINK) $(call keep,$(addprefix pace_$*_, start step finish) bench_next_bytes) $^ -o $@
+bench-programs: $(patsubst %,build/only-%.elf,25519 cpace aucpace)
+
+# ---- The example ----
+
+build/sensor.elf: $(patsubst %,build/m0/%.c.o,curve25519/firmware/sensor firmware/microbit) \
+    build/m0/libpace25519.a
+	$(M0_LINK) -e board_reset $^ -o $@
+
+C25519_CLIENT := ../pace-25519
+$(C25519_CLIENT)/target/demo.classpath: $(C25519_CLIENT)/pom.xml \
+    $(wildcard $(C25519_CLIENT)/src/main/java/eid/pace/curve25519/*.java)
+	cd .. && mvn -B -q -pl pace-25519 compile dependency:build-classpath -DincludeScope=runtime \
+	  -Dmdep.outputFile=target/demo.classpath >&2
+	@touch $@
+
+.PHONY: demo-25519
+demo-25519: build/sensor.elf $(C25519_CLIENT)/target/demo.classpath
+	@java -cp "$(C25519_CLIENT)/target/classes:$$(cat $(C25519_CLIENT)/target/demo.classpath)" \
+	  $(C25519_CLIENT)/src/demo/java/FirmwareLogin.java qemu-system-arm -M microbit -display none \
+	  -monitor none -serial stdio -semihosting-config enable=on,target=native -kernel $<
