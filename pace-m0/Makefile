@@ -59,3 +59,5 @@ $(eval $(call library,m0-small,$(M0_CC) $(ONE_SUITE),$(M0_SOURCES),$(CROSS)ar))
 include bench/rules.mk tests/rules.mk
 
 -include $(shell find build -name '*.d' -not -path 'build/venv/*' 2>/dev/null)
+
+include curve25519/rules.mk
