@@ -13,6 +13,7 @@
   <description>An IsoDep transport for Android 5.0 and later.</description>
 
   <properties>
+    <module.name>eid.pace.android</module.name>
     <maven.compiler.release>8</maven.compiler.release>
   </properties>
 

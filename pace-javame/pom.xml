@@ -13,6 +13,7 @@
   <description>A JSR 257 transport, an RMS store, a random source and a reader MIDlet.</description>
 
   <properties>
+    <module.name>eid.pace.javame</module.name>
     <!-- CLDC has no annotations, no StringBuilder and no Constructor. On one slow core, priorities matter. -->
     <errorprone.exemptions>-Xep:MissingOverride:OFF -Xep:JdkObsolete:OFF -Xep:PatternMatchingInstanceof:OFF -Xep:ClassNewInstance:OFF -Xep:ThreadPriorityCheck:OFF</errorprone.exemptions>
     <midlet.name>${project.build.finalName}-midlet</midlet.name>
