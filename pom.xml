@@ -21,6 +21,7 @@
     <module>pace-javame</module>
     <module>pace-android</module>
     <module>integration-tests</module>
+    <module>system-tests</module>
     <module>benchmarks</module>
   </modules>
 

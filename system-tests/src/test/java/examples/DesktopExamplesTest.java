@@ -1,0 +1,52 @@
+package examples;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+
+import eid.pace.PaceTerminal;
+import eid.pace.Password;
+import eid.pace.SecureChannel;
+import eid.pace.desktop.PcscTransport;
+import eid.pace.desktop.TcpTransport;
+import eid.pace.sim.CardServer;
+import eid.pace.sim.SimulatedCard;
+import eid.pace.system.Pcscd;
+import eid.pace.system.PrivatePcsc;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.HexFormat;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+
+/** The examples of docs/desktop.md. */
+class DesktopExamplesTest {
+  private final SimulatedCard simulator = SimulatedCard.create();
+
+  @Test
+  @ExtendWith(PrivatePcsc.class)
+  void readsFromAReader() throws Exception {
+    Pcscd.start().insert(0, simulator::transmit, simulator::reset);
+
+    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+    try (PcscTransport card = PcscTransport.connect(Duration.ofSeconds(30))) {
+      SecureChannel channel = terminal.establish(card, Password.can("123456"));
+      channel.selectApplication(HexFormat.of().parseHex("A0000002471001"));
+      byte[] dg1 = channel.readFile(0x0101);
+      assertArrayEquals(simulator.file(0x0101), dg1);
+      channel.close();
+    }
+  }
+
+  @Test
+  void readsOverTcp() throws Exception {
+    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+    try (CardServer server = CardServer.listen(simulator, 0)) {
+      int port = server.port();
+
+      try (TcpTransport card = TcpTransport.connect("127.0.0.1", port)) {
+        SecureChannel channel = terminal.establish(card, Password.can("123456"));
+        assertArrayEquals(simulator.file(0x011C), channel.readFile(0x011C));
+        channel.close();
+      }
+    }
+  }
+}
