@@ -134,7 +134,8 @@ class InstallTest {
 
   @Test
   void theLibrariesWorkOnTheModulePath() throws Exception {
-    StringBuilder descriptor = new StringBuilder("module outside {");
+    // CardServer uses jdk.net, which an automatic module cannot require for itself.
+    StringBuilder descriptor = new StringBuilder("module outside { requires jdk.net;");
     StringBuilder path = new StringBuilder("target/modular" + File.pathSeparator + "target/all");
     MODULE_NAMES.forEach(
         (module, name) -> {

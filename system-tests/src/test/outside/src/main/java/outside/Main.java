@@ -3,6 +3,7 @@ package outside;
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
 import eid.pace.SecureChannel;
+import eid.pace.desktop.PcscTransport;
 import eid.pace.desktop.TcpTransport;
 import eid.pace.sim.CardServer;
 import eid.pace.sim.SimulatedCard;
@@ -15,6 +16,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) throws IOException {
+    // Fails if javax.smartcardio is out of reach, and touches no reader.
+    PcscTransport.class.getMethods();
     try (CardServer server = CardServer.listen(SimulatedCard.create(), 0);
         TcpTransport card = TcpTransport.connect("127.0.0.1", server.port())) {
       PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
