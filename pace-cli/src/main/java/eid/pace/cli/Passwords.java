@@ -2,15 +2,20 @@ package eid.pace.cli;
 
 import eid.pace.Password;
 import java.io.IOException;
+import java.nio.CharBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 
 /** Gets passwords from files and prompts, and wipes them all when it is closed. */
 final class Passwords implements AutoCloseable {
+  private static final Pattern DIGITS_ON_TWO_LINES =
+      Pattern.compile("\\p{Nd}[^\\p{Nd}\\v]*+\\v\\P{Nd}*+\\p{Nd}");
+
   private final User user;
   private final List<Password> made = new ArrayList<>();
   private boolean standardInputUsed;
@@ -99,10 +104,19 @@ final class Passwords implements AutoCloseable {
 
   private char[] secret(String name, String option, Path file) throws IOException {
     if (!isTyped(file)) {
-      return read(option, file);
+      return oneLine(read(option, file), option);
     }
     requireTerminal("the " + name, option + " FILE");
     return answered(user.askHidden("Enter the " + name + ": "));
+  }
+
+  /** {@code Password} would join two lines into one wrong PIN, and that costs a try. */
+  private static char[] oneLine(char[] text, String option) throws Failure {
+    if (DIGITS_ON_TWO_LINES.matcher(CharBuffer.wrap(text)).find()) {
+      Arrays.fill(text, '\0');
+      throw Failure.usage("The file given to " + option + " has digits on more than one line.");
+    }
+    return text;
   }
 
   /** Reading a terminal as if it were a file would show the secret. */

@@ -17,8 +17,10 @@ import java.io.PipedWriter;
 import java.io.PrintWriter;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.util.HexFormat;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,6 +74,23 @@ class CommandTest {
   }
 
   @Test
+  @Timeout(120)
+  void simulateConnectsToVpcdAndEndsWithIt() throws Exception {
+    try (ServerSocket vpcd = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+      vpcd.setSoTimeout(60_000);
+      CompletableFuture<Run> run =
+          CompletableFuture.supplyAsync(() -> Run.of("simulate", "--vpcd", vpcd.getLocalPort()));
+      try (Socket card = vpcd.accept()) {
+        card.getOutputStream().write(HexFormat.of().parseHex("000104" + "000700a4020c02011c"));
+        assertEquals(
+            "00053b80800101" + "00029000",
+            HexFormat.of().formatHex(card.getInputStream().readNBytes(11)));
+      }
+      assertTrue(run.get().exits(0).out().startsWith("Connected to vpcd"));
+    }
+  }
+
+  @Test
   void simulateNamesAPortThatIsTaken() throws IOException {
     try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
       Run run = Run.of("simulate", "--listen", taken.getLocalPort());
@@ -84,6 +103,19 @@ class CommandTest {
   @CsvSource({
     "simulate --listen 70000, 0 to 65535",
     "simulate --listen 0 --profile nope, german-eid",
+    "simulate, --vpcd",
+    "simulate --listen 0 --vpcd 0, either",
+    "info --sim default --reader x, only one",
+    "info --tcp 127.0.0.1:0, HOST:PORT",
+    "info --sim default --timeout -1, negative",
+    "read --sim default, no terminal",
+    "read --sim default --pin, --pin-file",
+    "read --sim default --can 12, CAN",
+    "read --sim default --can 123456 --pin, only one",
+    "read --sim default --can 123456 --allow-bac, MRZ",
+    "read --sim default --can 123456 --file 1, four hex digits",
+    "read --quirk short-reads, --sim",
+    "pin, unblock",
     "replay, FILE",
     "nope, nope"
   })

@@ -1,0 +1,60 @@
+package eid.pace.cli;
+
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+
+/** A user whose answers are known in advance. */
+final class ScriptedUser implements User {
+  final List<String> visiblePrompts = new ArrayList<>();
+  final List<String> hiddenPrompts = new ArrayList<>();
+
+  /** Null without a terminal. */
+  private final Deque<String> answers;
+
+  private final InputStream input;
+
+  private ScriptedUser(Deque<String> answers, String input) {
+    this.answers = answers;
+    this.input = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
+  }
+
+  static ScriptedUser typing(String... answers) {
+    return new ScriptedUser(new ArrayDeque<>(List.of(answers)), "");
+  }
+
+  static ScriptedUser piping(String input) {
+    return new ScriptedUser(null, input);
+  }
+
+  @Override
+  public boolean canBeAsked() {
+    return answers != null;
+  }
+
+  @Override
+  public boolean seesProgress() {
+    return canBeAsked();
+  }
+
+  @Override
+  public String ask(String prompt) {
+    visiblePrompts.add(prompt);
+    return answers.poll();
+  }
+
+  @Override
+  public char[] askHidden(String prompt) {
+    hiddenPrompts.add(prompt);
+    return answers.isEmpty() ? null : answers.poll().toCharArray();
+  }
+
+  @Override
+  public InputStream standardInput() {
+    return input;
+  }
+}
