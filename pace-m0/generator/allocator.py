@@ -14,6 +14,7 @@ from .kernel import Form, Kernel, Operation, Value
 LOW = [f"r{i}" for i in range(8)]
 HIGH = ["r12", "lr", "r8", "r9", "r10", "r11"]  # The first two need no saving of their own.
 NEVER = 1 << 30
+HIGH_REGISTER_HORIZON = 60  # In operations. A value that waits longer only blocks the register.
 HINTS = (Form.PARK, Form.SPILL)
 
 
@@ -77,13 +78,16 @@ class Allocator:
             self.frame_bytes = max(self.frame_bytes, offset + 4)
             self.lines.append(f"str {register}, [sp, #{offset}]")
 
+    def _to_high(self, register: str, high: str) -> None:
+        self.lines.append(f"mov {high}, {register}")
+        self._assign(high, self.holder.pop(register))
+
     def _vacate(self, register: str) -> None:
         high = self._free(HIGH)
         if self._has_backup(self.holder[register]):
             del self.holder[register]
-        elif high:
-            self.lines.append(f"mov {high}, {register}")
-            self._assign(high, self.holder.pop(register))
+        elif high and self._next_use(self.holder[register]) - self.now < HIGH_REGISTER_HORIZON:
+            self._to_high(register, high)
         else:
             self._to_stack(register)
 
@@ -180,7 +184,10 @@ class Allocator:
 
     def _follow_hint(self, form: Form, value: Value) -> None:
         register = self._register(value, LOW)
-        if register and form is Form.PARK:
+        high = self._free(HIGH)
+        if register and high and form is Form.PARK and not self._has_backup(value):
+            self._to_high(register, high)
+        elif register and form is Form.PARK:
             self._vacate(register)
         elif register:
             self._to_stack(register)

@@ -83,7 +83,7 @@ def comb_block(curve: Curve, block: int) -> list[Point]:
 
 
 def wide_offset(p: int) -> int:
-    """A multiple of p, over 2^224, that lifts a difference of products into its reduction's range."""
+    """A multiple of p, over 2^224, that brings a negative difference of products into range."""
     multiple = 2**32 if p == P256 else 3 * 2**30
     assert multiple * 2**224 >= p
     return multiple * p

@@ -93,6 +93,11 @@ def fitting_columns(factors: Sequence[int], p: int) -> list[tuple[int, ...]]:
     raise ValueError("this prime does not suit the digit size")
 
 
+def columns_by_pass(p: int) -> list[list[tuple[int, ...]]]:
+    factors = [pow(2, bit - FOLDED_BITS, p) for bit in range(0, FOLDED_BITS, DIGIT_BITS)]
+    return [fitting_columns(f, p) for f in (factors[:DIGITS_PER_PASS], factors[DIGITS_PER_PASS:])]
+
+
 def fold(
     k: Kernel, table: Value, digits: Words, columns: Sequence[Sequence[int]], before: Words
 ) -> Words:
@@ -102,7 +107,10 @@ def fold(
     for i in range(8):
         even_order, even_ratios = horner_plan(columns[2 * i])
         odd_order, odd_ratios = horner_plan(columns[2 * i + 1])
-        ratios = constant_stream(k, table, even_ratios + odd_ratios, [4, 3, 3, 3, 3])
+        # A chain that starts from a parked digit needs one more low register for its copy.
+        crowded = carry and even_order[0] < DIGITS_PER_PASS - LOW_DIGITS
+        groups = [3, 3, 2, 3, 3, 2] if crowded else [4, 3, 3, 3, 3]
+        ratios = constant_stream(k, table, even_ratios + odd_ratios, groups)
         even = horner(k, [digits[j] for j in even_order], ratios)
         if carry:
             # The flag is still that of adding the last word of `before`.
@@ -173,11 +181,9 @@ def folding_kernel(name: str, p: int) -> Kernel:
     k.spill(r)
     table = k.constants_address()
     folded: Words = []
-    for first_bit in (0, FOLDED_BITS // 2):
+    for first_bit, columns in zip((0, FOLDED_BITS // 2), columns_by_pass(p), strict=True):
         words = [k.load(t, 4 * (first_bit // 32 + i)) for i in range(4)]
         k.spill(t)
-        bits = range(first_bit, first_bit + FOLDED_BITS // 2, DIGIT_BITS)
-        columns = fitting_columns([pow(2, bit - FOLDED_BITS, p) for bit in bits], p)
         folded = fold(k, table, cut_digits(k, words, first_bit % 32), columns, folded)
         k.spill(folded[8])
     total = [

@@ -131,13 +131,13 @@ def square(k: Kernel, a: Words) -> Words:
     if len(a) == 2:
         return square_64(k, a)
     n = len(a) // 2
-    keep = k.spill if n == 4 else k.park
     difference = distance(k, a[:n], a[n:])[0]
-    keep(*a)
+    k.spill(*a)
     middle = square(k, difference)
-    keep(*middle)
+    k.spill(*middle)
     low = square(k, a[:n])
-    keep(*low)
+    if n == 4:
+        k.spill(*low)
 
     def less_middle(number: Words) -> tuple[Words, Value, Value]:
         rest = k.subtract_words(number, middle)

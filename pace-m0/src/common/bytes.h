@@ -5,7 +5,7 @@
 #include "pace.h"
 
 #define PACE_COUNT(array) (sizeof(array) / sizeof((array)[0]))
-#define PACE_STATIC_ASSERT(name, condition) typedef char name[(condition) ? 1 : -1]
+#define PACE_STATIC_ASSERT(name, condition) typedef char assert_##name[(condition) ? 1 : -1]
 
 /* The ranges may overlap. */
 void pace_move(void *to, const void *from, size_t length);

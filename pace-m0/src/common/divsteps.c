@@ -56,9 +56,26 @@ static int32_t clearing_multiple(int32_t sum, uint32_t inverse) {
   return (int32_t)((uint32_t)sum * inverse << (32 - BITS)) >> (32 - BITS);
 }
 
-/* Applies the matrix and divides by 2^15 modulo m. A sum stays below 2^30 + 2^29 + 2^16, and the
- * larger of the two numbers grows by at most m / 2. For f and g the division is exact. */
-static void apply(limb_pair *x, const transition *t, const int16_t *m, uint32_t inverse) {
+/* Applies the matrix to f and g, whose division by 2^15 is exact. */
+static void apply_exactly(limb_pair *x, const transition *t) {
+  const int32_t u = t->u, v = t->v, q = t->q, r = t->r;
+  int32_t first = (u * x->first + v * x->second) >> BITS;
+  int32_t second = (q * x->first + r * x->second) >> BITS;
+  for (const limb_pair *last = x + LIMBS - 1; x != last; x++) {
+    first += u * x[1].first + v * x[1].second;
+    second += q * x[1].first + r * x[1].second;
+    x->first = (int16_t)(first & MASK);
+    x->second = (int16_t)(second & MASK);
+    first >>= BITS;
+    second >>= BITS;
+  }
+  x->first = (int16_t)first;
+  x->second = (int16_t)second;
+}
+
+/* Applies the matrix to d and e, and divides by 2^15 modulo m. A sum stays below 2^30 + 2^29 +
+ * 2^16, and the larger of the two numbers grows by at most m / 2. */
+static void apply_modulo(limb_pair *x, const transition *t, const int16_t *m, uint32_t inverse) {
   int32_t first = t->u * x->first + t->v * x->second;
   int32_t second = t->q * x->first + t->r * x->second;
   int32_t first_multiple = clearing_multiple(first, inverse);
@@ -92,8 +109,8 @@ void pace_divide_unreduced(pace_wide r, const pace_number scale, const pace_numb
   for (int i = 0; i < BATCHES; i++) {
     transition t;
     zeta = batch(&t, zeta, (uint32_t)fg[0].first, (uint32_t)fg[0].second);
-    apply(fg, &t, modulus, inverse);
-    apply(de, &t, modulus, inverse);
+    apply_exactly(fg, &t);
+    apply_modulo(de, &t, modulus, inverse);
   }
 
   /* |d| <= 21 m, so 32 m + f * d is positive. */

@@ -15,7 +15,8 @@ enum {
 enum { HEADER = 4, PROTECTED_CLASS = 0x0C, PADDING_INDICATOR = 0x01, PADDING = 0x80 };
 enum { MAX_SHORT_DATA = 255, MAX_DATA = 65535, CHECKSUM_OBJECT = 2 + PACE_MAC_BYTES };
 
-/* What one round encrypts, decrypts or authenticates. */
+/* What one round encrypts, decrypts or authenticates. With the IV or the counter that makes five
+ * blocks, which AES-256 does within a step. */
 enum { CHUNK = 4 * PACE_BLOCK };
 
 /* Of the bytes in the message. */
@@ -53,10 +54,6 @@ static size_t chunk_of(const range *whole, unsigned round) {
   return left < CHUNK ? left : CHUNK;
 }
 
-static int is_last_chunk(const range *whole, unsigned round) {
-  return (round + 1) * CHUNK >= whole->length;
-}
-
 static pace_status run_cbc(channel *c, pace_message *message, unsigned round, int encrypting) {
   if (was_changed(c, message)) {
     return PACE_E_ARGUMENT;
@@ -85,7 +82,7 @@ static pace_status run_cbc(channel *c, pace_message *message, unsigned round, in
       pace_move(c->chain, encrypted, PACE_BLOCK);
     }
   }
-  return is_last_chunk(&c->cryptogram, round) ? PACE_AGAIN : PACE_REPEAT;
+  return (round + 1) * CHUNK >= c->cryptogram.length ? PACE_AGAIN : PACE_REPEAT;
 }
 
 /* The MAC covers the counter, a command's padded header, and the padded objects. */
@@ -104,9 +101,10 @@ static pace_status run_mac(channel *c, const pace_message *message, unsigned rou
       pace_cmac_pad(&c->cmac, &aes);
     }
   }
-  pace_cmac_update(&c->cmac, &aes, message->bytes + c->authenticated.offset + (size_t)round * CHUNK,
-                   chunk_of(&c->authenticated, round));
-  if (!is_last_chunk(&c->authenticated, round)) {
+  size_t done = (size_t)round * CHUNK;
+  if (done < c->authenticated.length) {
+    pace_cmac_update(&c->cmac, &aes, message->bytes + c->authenticated.offset + done,
+                     chunk_of(&c->authenticated, round));
     return PACE_REPEAT;
   }
   if (c->authenticated.length > 0) {

@@ -45,7 +45,8 @@ typedef struct {
     uint8_t encrypted_nonce[MAX_NONCE];
     pace_multiplier multiplier;
     struct {
-      uint8_t expected_token[PACE_MAC_BYTES];
+      pace_cmac card_token;
+      pace_cmac our_token;
       pace_card_info info;
     } end;
   } work;
@@ -88,6 +89,8 @@ static pace_status authenticate(pace_message *message, uint8_t tag, const uint8_
 /* Judges the answer to GENERAL AUTHENTICATE, and finds the object that it must have. */
 static pace_status read_answer(const handshake *h, const pace_message *message, uint32_t tag,
                                pace_span *objects, pace_span *value) {
+  value->bytes = NULL;
+  value->length = 0;
   if (message->length < 2) {
     return PACE_E_MALFORMED;
   }
@@ -126,18 +129,16 @@ static pace_status send_key(handshake *h, pace_message *message, uint8_t tag) {
   return authenticate(message, tag, h->our_key, KEY_BYTES);
 }
 
-/* 4.4.3.4: the MAC of 7F49 {OID, key}. */
-static void compute_token(pace_cmac *cmac, const handshake *h, const uint8_t key[KEY_BYTES]) {
+/* 4.4.3.4: a token is the MAC of 7F49 {OID, key}. */
+static void begin_token(pace_cmac *cmac, const pace_aes *aes, uint8_t cipher,
+                        const uint8_t key[KEY_BYTES]) {
   uint8_t header[3 + 2 + PACE_OID_BYTES + 2];
-  pace_aes aes;
   header[0] = 0x7F;
   uint8_t *out = pace_tlv_put_header(header + 1, 0x49, sizeof header - 3 + KEY_BYTES);
-  pace_tlv_put_header(pace_put_oid(out, 0x06, h->suite.cipher), 0x86, KEY_BYTES);
-  pace_aes_expand(&aes, h->keys.mac, h->keys.length);
+  pace_tlv_put_header(pace_put_oid(out, 0x06, cipher), 0x86, KEY_BYTES);
   pace_wipe(cmac, sizeof *cmac);
-  pace_cmac_update(cmac, &aes, header, sizeof header);
-  pace_cmac_update(cmac, &aes, key, KEY_BYTES);
-  pace_cmac_finish(cmac, &aes);
+  pace_cmac_update(cmac, aes, header, sizeof header);
+  pace_cmac_update(cmac, aes, key, KEY_BYTES);
 }
 
 /* ---- Stages, in their order ---- */
@@ -270,28 +271,35 @@ static pace_status compute_shared_point(void *context, pace_message *message, un
 static pace_status derive_keys(void *context, pace_message *message, unsigned round) {
   handshake *h = context;
   pace_keys *keys = &h->keys;
-  uint8_t shared[PACE_POINT_BYTES];
+  uint8_t *shared = (uint8_t *)h->work.multiplier.multiples; /* The table has served. */
   (void)message;
-  (void)round;
-  if (!pace_point_encode(shared, &h->work.multiplier.sum, curve_of(h))) {
-    return PACE_E_BAD_KEY;
+  if (round == 0) {
+    int finite = pace_point_encode(shared, &h->work.multiplier.sum, curve_of(h));
+    return finite ? PACE_REPEAT : PACE_E_BAD_KEY;
   }
   pace_derive_key(keys->encryption, keys->length, shared, PACE_NUMBER_BYTES, PACE_KEY_ENCRYPTION);
   pace_derive_key(keys->mac, keys->length, shared, PACE_NUMBER_BYTES, PACE_KEY_MAC);
   pace_wipe(h->secret, sizeof h->secret);
   pace_wipe(&h->work.multiplier.sum, sizeof h->work.multiplier.sum);
+  pace_wipe(shared, PACE_POINT_BYTES);
   return PACE_AGAIN;
 }
 
 static pace_status send_token(void *context, pace_message *message, unsigned round) {
   handshake *h = context;
-  pace_cmac token;
-  compute_token(&token, h, round == 0 ? h->our_key : h->card_key);
+  pace_aes aes;
+  pace_aes_expand(&aes, h->keys.mac, h->keys.length);
   if (round == 0) {
-    pace_move(h->work.end.expected_token, token.block, PACE_MAC_BYTES);
+    begin_token(&h->work.end.card_token, &aes, h->suite.cipher, h->our_key);
     return PACE_REPEAT;
   }
-  return authenticate(message, TERMINAL_TOKEN, token.block, PACE_MAC_BYTES);
+  if (round == 1) {
+    begin_token(&h->work.end.our_token, &aes, h->suite.cipher, h->card_key);
+    return PACE_REPEAT;
+  }
+  pace_cmac_finish(&h->work.end.card_token, &aes);
+  pace_cmac_finish(&h->work.end.our_token, &aes);
+  return authenticate(message, TERMINAL_TOKEN, h->work.end.our_token.block, PACE_MAC_BYTES);
 }
 
 static pace_status receive_token(void *context, pace_message *message, unsigned round) {
@@ -307,7 +315,7 @@ static pace_status receive_token(void *context, pace_message *message, unsigned 
   if (value.length != PACE_MAC_BYTES) {
     return PACE_E_MALFORMED;
   }
-  if (!pace_equal(value.bytes, h->work.end.expected_token, PACE_MAC_BYTES)) {
+  if (!pace_equal(value.bytes, h->work.end.card_token.block, PACE_MAC_BYTES)) {
     return PACE_E_NOT_AUTHENTIC;
   }
   pace_wipe(info, sizeof *info);

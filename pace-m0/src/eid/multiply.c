@@ -91,7 +91,18 @@ static void fetch(pace_affine *r, const pace_affine *table, const signed_bits *k
   pace_copy_if(r->y, minus_y, negative ^ k->flip);
 }
 
-/* ---- The chain: one round for each bit position, from the top ---- */
+/* ---- The chain: from the top, one round for each window, and near the comb for each bit ---- */
+
+enum { WINDOW_ROUNDS = (TOP_WINDOW - PACE_COMB_SPACING) / PACE_WINDOW_BITS };
+
+/* The bit position that a round ends at. */
+static unsigned position_after(unsigned round, int has_windows) {
+  if (!has_windows) {
+    return PACE_COMB_SPACING - 1 - round;
+  }
+  unsigned windows = round < WINDOW_ROUNDS ? round : WINDOW_ROUNDS;
+  return TOP_WINDOW - windows * PACE_WINDOW_BITS - (round - windows);
+}
 
 static int starts_window(unsigned position) {
   /* The Cortex-M0 cannot divide; 205 / 1024 stands for 1/5 below 1024. */
@@ -107,17 +118,26 @@ static void start_windows(pace_multiplier *m, const signed_bits *k, const pace_c
   pace_copy_if(m->sum.y, minus_y, k->flip);
 }
 
-pace_status pace_multiply_round(pace_multiplier *m, const uint32_t *g, const uint32_t *k,
-                                const pace_curve *curve, unsigned round) {
-  unsigned position = (k != NULL ? TOP_WINDOW : PACE_COMB_SPACING - 1) - round;
-  int in_comb = g != NULL && position < PACE_COMB_SPACING;
+static pace_addends addends_at(unsigned position, int in_comb, int has_windows) {
+  /* The comb alone: the sum, and the sum less the entry, are G times distinct powers of two with
+   * signs. Such a number is not 0, and while the powers are below 2^255 it is no multiple of n. */
+  if (!has_windows) {
+    return COMB_BITS - position <= 255 ? PACE_DISTINCT_POINTS : PACE_ANY_POINTS;
+  }
   /* Before the comb joins in and before the last window, the sum is an even multiple of P between
    * 32 and n / 32 + 32, and the entry an odd one below 32. After that, anything can happen. */
-  pace_addends addends = in_comb || position == 0 ? PACE_ANY_POINTS : PACE_DISTINCT_POINTS;
+  return in_comb || position == 0 ? PACE_ANY_POINTS : PACE_DISTINCT_POINTS;
+}
+
+pace_status pace_multiply_round(pace_multiplier *m, const uint32_t *g, const uint32_t *k,
+                                const pace_curve *curve, unsigned round) {
+  unsigned position = position_after(round, k != NULL);
+  int in_comb = g != NULL && position < PACE_COMB_SPACING;
+  pace_addends addends = addends_at(position, in_comb, k != NULL);
   signed_bits digits;
   pace_affine entry;
 
-  if (round > 0) {
+  for (unsigned i = round > 0 ? position_after(round - 1, k != NULL) : 0; i > position; i--) {
     pace_point_double(&m->sum, curve);
   }
   if (k != NULL && starts_window(position)) {
