@@ -56,7 +56,7 @@ $(eval $(call library,host,$(CC) $(CFLAGS) $(SUITES),$(HOST_SOURCES),$(AR)))
 $(eval $(call library,m0-full,$(M0_CC),$(M0_SOURCES),$(CROSS)ar))
 $(eval $(call library,m0-small,$(M0_CC) $(ONE_SUITE),$(M0_SOURCES),$(CROSS)ar))
 
-include bench/rules.mk tests/rules.mk
+include firmware/rules.mk bench/rules.mk tests/rules.mk
 
 -include $(shell find build -name '*.d' -not -path 'build/venv/*' 2>/dev/null)
 

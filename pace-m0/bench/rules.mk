@@ -16,3 +16,11 @@ build/bench.elf: $(BENCH_FUNCTIONS:%=build/m0-small/bench/%.c.o) build/m0-small/
 # The whole eID API and nothing else, with that suite alone (small) or with all (full).
 build/eid-%.elf: build/m0-%/libpace.a
 	$(M0_LINK) $(call keep,$(EID_API)) $^ -o $@
+
+# bench-CURVE-CIPHER.elf is bench_pace for any suite, by the numbers of pace.h.
+build/bench-%.elf: bench/bench_pace.c build/m0-full/libpace.a
+	$(M0_LINK) $(COMMON) $(call keep,bench_pace) $^ -o $@ \
+	  $(join -DBENCH_CURVE= -DBENCH_CIPHER=,$(subst -, ,$*))
+
+.PHONY: bench-programs
+bench-programs: $(addprefix build/, libcycles.so bench.elf bench-12-2.elf eid-small.elf eid-full.elf)

@@ -26,6 +26,8 @@ typedef struct {
     uint32_t steps;
     uint32_t longest_step;
     uint32_t lowest_write; /* Below the stack's top. */
+    uint32_t step_stack;   /* The most that one step uses. */
+    uint32_t step_residue; /* The depth of the deepest byte but 0 that a step leaves behind. */
     uint32_t result;
   } outcome;
 } machine;
@@ -36,6 +38,8 @@ typedef struct {
   uint32_t conditional_branch; /* The address of the last instruction, if it was one. */
   uint32_t step_return;
   uint32_t step_start;
+  uint32_t step_stack_top;
+  uint32_t step_lowest_write;
 } run;
 
 static uint32_t count_bits(unsigned bits) { return (uint32_t)__builtin_popcount(bits); }
@@ -88,17 +92,33 @@ static void charge(machine *m, uint32_t address, uint32_t cycles) {
   m->cycles_at[address / 2] += cycles;
 }
 
+static void keep_maximum(uint32_t *maximum, uint32_t value) {
+  *maximum = value > *maximum ? value : *maximum;
+}
+
+static void end_step(run *r) {
+  machine *m = r->machine;
+  uint32_t deepest = r->step_lowest_write;
+  while (deepest < r->step_stack_top && m->ram[deepest - RAM_START] == 0) {
+    deepest++;
+  }
+  keep_maximum(&m->outcome.longest_step, m->outcome.cycles - r->step_start);
+  keep_maximum(&m->outcome.step_stack, r->step_stack_top - r->step_lowest_write);
+  keep_maximum(&m->outcome.step_residue, r->step_stack_top - deepest);
+  m->outcome.steps++;
+  r->step_return = UINT32_MAX;
+}
+
 static void time_steps(uc_engine *cpu, run *r, uint32_t address) {
   machine *m = r->machine;
   if (address == r->step_return) {
-    uint32_t cycles = m->outcome.cycles - r->step_start;
-    m->outcome.longest_step = cycles > m->outcome.longest_step ? cycles : m->outcome.longest_step;
-    m->outcome.steps++;
-    r->step_return = UINT32_MAX;
+    end_step(r);
   } else if (m->is_step_entry[address / 2] && r->step_return == UINT32_MAX) {
     uc_reg_read(cpu, UC_ARM_REG_LR, &r->step_return);
     r->step_return &= ~1U;
     r->step_start = m->outcome.cycles;
+    uc_reg_read(cpu, UC_ARM_REG_SP, &r->step_stack_top);
+    r->step_lowest_write = r->step_stack_top;
   }
 }
 
@@ -133,6 +153,9 @@ static void on_access(uc_engine *cpu, uc_mem_type type, uint64_t address, int si
   (void)value;
   if (address % (unsigned)size != 0) {
     stop(cpu, r, "an unaligned access");
+  }
+  if (type == UC_MEM_WRITE && address >= RAM_START && address < r->step_lowest_write) {
+    r->step_lowest_write = (uint32_t)address;
   }
   if (type == UC_MEM_WRITE && address < m->outcome.lowest_write) {
     m->outcome.lowest_write = (uint32_t)address;
@@ -169,7 +192,7 @@ size_t machine_size(void) { return sizeof(machine); }
 /* Returns null, or what went wrong. */
 const char *machine_call(machine *m, uint32_t entry);
 const char *machine_call(machine *m, uint32_t entry) {
-  run r = {m, NULL, UINT32_MAX, UINT32_MAX, 0};
+  run r = {.machine = m, .conditional_branch = UINT32_MAX, .step_return = UINT32_MAX};
   uc_engine *cpu = NULL;
   m->outcome = (__typeof__(m->outcome)){.lowest_write = m->stack_top};
   uc_err error = uc_open(UC_ARCH_ARM, UC_MODE_THUMB | UC_MODE_MCLASS, &cpu);

@@ -22,6 +22,8 @@ class _Outcome(ctypes.Structure):
         ("steps", ctypes.c_uint32),
         ("longest_step", ctypes.c_uint32),
         ("lowest_write", ctypes.c_uint32),
+        ("step_stack", ctypes.c_uint32),
+        ("step_residue", ctypes.c_uint32),
         ("result", ctypes.c_int32),
     )
 
@@ -52,6 +54,8 @@ class Call:
     cycles: int
     steps: int  # Calls of the library's public functions.
     longest_step: int
+    step_stack: int
+    step_residue: int  # How deep below its caller a step leaves anything but zeros.
     stack: int
     traces: tuple[int, int]  # Hashes of the instruction addresses, and of the data addresses.
 
@@ -119,9 +123,6 @@ class Emulator:
     def read(self, address: int, length: int) -> bytes:
         return bytes(self._ram[address - RAM_START :][:length])
 
-    def stack_memory(self) -> bytes:
-        return self.read(RAM_START, STACK_BYTES)
-
     def call(self, function: str, *arguments: int) -> Call:
         self._machine.arguments[: len(arguments)] = arguments
         entry = self.symbols[function].address
@@ -134,6 +135,8 @@ class Emulator:
             outcome.cycles,
             outcome.steps,
             outcome.longest_step,
+            outcome.step_stack,
+            outcome.step_residue,
             stack=self._machine.stack_top - outcome.lowest_write,
             traces=(outcome.instruction_trace, outcome.data_trace),
         )

@@ -1,0 +1,1 @@
+"""The report of `benchmarks/run m0`."""

@@ -1,0 +1,1 @@
+"""The port's tests. `make test` builds what they run."""

@@ -1,0 +1,25 @@
+"""Runs bench_pace under the cycle counter."""
+
+from collections.abc import Sequence
+
+from .emulator import Call, Emulator
+from .vectors import Vector
+
+
+def framed(responses: Sequence[bytes]) -> bytes:
+    return b"".join(bytes([len(response)]) + response for response in responses)
+
+
+def inputs(vector: Vector) -> list[bytes]:
+    """The vector's password must have six digits."""
+    secrets = vector["map_terminal_private"] + vector["terminal_private"]
+    responses = framed([vector[f"apdu.{i}.response"] for i in range(1, 6)])
+    return [vector["password"], secrets, responses]
+
+
+def run(emulator: Emulator, vector: Vector) -> tuple[Call, bytes]:
+    """Returns the call, and K_enc followed by K_mac."""
+    length = 2 * len(vector["k_enc"])
+    keys = emulator.buffer(bytes(length))
+    call = emulator.call("bench_pace", *map(emulator.buffer, inputs(vector)), keys)
+    return call, emulator.read(keys, length)
