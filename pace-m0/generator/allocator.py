@@ -14,7 +14,6 @@ from .kernel import Form, Kernel, Operation, Value
 LOW = [f"r{i}" for i in range(8)]
 HIGH = ["r12", "lr", "r8", "r9", "r10", "r11"]  # The first two need no saving of their own.
 NEVER = 1 << 30
-HIGH_REGISTER_HORIZON = 60  # In operations. A value that waits longer only blocks the register.
 HINTS = (Form.PARK, Form.SPILL)
 
 
@@ -86,7 +85,7 @@ class Allocator:
         high = self._free(HIGH)
         if self._has_backup(self.holder[register]):
             del self.holder[register]
-        elif high and self._next_use(self.holder[register]) - self.now < HIGH_REGISTER_HORIZON:
+        elif high and self._next_use(self.holder[register]) - self.now < self.kernel.horizon:
             self._to_high(register, high)
         else:
             self._to_stack(register)

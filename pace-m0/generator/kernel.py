@@ -39,6 +39,8 @@ class Kernel:
     name: str
     arguments: list[Value] = field(default_factory=lambda: [Value() for _ in range(4)])
     operations: list[Operation] = field(default_factory=list)
+    # A value that waits for more operations than this goes to the stack, not to a high register.
+    horizon: int = 1 << 30
     scratch_bytes: int = 0
     constants: list[int] = field(default_factory=list)
 

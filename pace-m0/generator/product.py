@@ -194,7 +194,7 @@ def product_kernel() -> Kernel:
 
 
 def square_kernel() -> Kernel:
-    k = Kernel("pace_square")
+    k = Kernel("pace_square", horizon=40)
     r, a, _, _ = k.arguments
     k.spill(r)
     store_all(k, r, square(k, k.load_next(a, 4) + k.load_next(a, 4)))
