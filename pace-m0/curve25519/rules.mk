@@ -51,3 +51,5 @@ demo-25519: build/sensor.elf $(C25519_CLIENT)/target/demo.classpath
 	@java -cp "$(C25519_CLIENT)/target/classes:$$(cat $(C25519_CLIENT)/target/demo.classpath)" \
 	  $(C25519_CLIENT)/src/demo/java/FirmwareLogin.java qemu-system-arm -M microbit -display none \
 	  -monitor none -serial stdio -semihosting-config enable=on,target=native -kernel $<
+
+include curve25519/tests/rules.mk

@@ -1,0 +1,1 @@
+"""What the Curve25519 logins cost."""

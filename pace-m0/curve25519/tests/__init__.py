@@ -1,0 +1,1 @@
+"""Tests of the Curve25519 logins."""
