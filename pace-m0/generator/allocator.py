@@ -1,4 +1,4 @@
-"""Gives a kernel's values registers, and wraps it as an AAPCS function.
+"""Gives a kernel's values registers, and wraps it as an AAPCS function or a bare one.
 
 Thumb computes in r0 to r7. When those run out, the value that is needed last moves to a high
 register, at 1 cycle each way, or else to the stack, at 2.
@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from itertools import count
 
 from .kernel import Form, Kernel, Operation, Value
+from .promotion import promote
 
 LOW = [f"r{i}" for i in range(8)]
 HIGH = ["r12", "lr", "r8", "r9", "r10", "r11"]  # The first two need no saving of their own.
@@ -199,6 +200,9 @@ class Allocator:
         high = [register for register in HIGH[2:] if register in self.touched]
         carriers = LOW[4 : 4 + len(high)]
         low = [register for register in LOW[4:] if register in self.touched or register in carriers]
+        if self.kernel.bare:
+            low, high = [], []
+            self.lines = promote(self.lines, HIGH, self.kernel.scratch_bytes)
         entry = [f"push {{{', '.join([*low, 'lr'])}}}"]
         leave = [f"pop {{{', '.join([*low, 'pc'])}}}"]
         if high:

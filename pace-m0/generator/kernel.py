@@ -41,6 +41,8 @@ class Kernel:
     operations: list[Operation] = field(default_factory=list)
     # A value that waits for more operations than this goes to the stack, not to a high register.
     horizon: int = 1 << 30
+    # A bare kernel saves no register for its caller: see src/common/bare_call.h.
+    bare: bool = False
     scratch_bytes: int = 0
     constants: list[int] = field(default_factory=list)
 

@@ -19,7 +19,7 @@ def add_masked(k: Kernel, r: Value, a: Words, m: Value, mask: Value, offset: int
 
 
 def add_mod() -> Kernel:
-    k = Kernel("pace_add_mod")
+    k = Kernel("pace_add_mod_bare", bare=True)
     r, a, b, m = k.arguments
     k.park(r, m)
     pairs = zip(stream(k, a, 8), stream(k, b, 8), strict=True)
@@ -31,7 +31,7 @@ def add_mod() -> Kernel:
 
 
 def subtract_mod() -> Kernel:
-    k = Kernel("pace_subtract_mod")
+    k = Kernel("pace_subtract_mod_bare", bare=True)
     r, a, b, m = k.arguments
     k.park(r, m)
     pairs = zip(stream(k, a, 8), stream(k, b, 8), strict=True)
@@ -41,7 +41,7 @@ def subtract_mod() -> Kernel:
 
 
 def halve_mod() -> Kernel:
-    k = Kernel("pace_halve_mod")
+    k = Kernel("pace_halve_mod_bare", bare=True)
     r, a, m, _ = k.arguments
     k.park(r)
     odd = k.asrs(k.lsls(k.load(a, 0), 31), 31)
@@ -54,7 +54,7 @@ def halve_mod() -> Kernel:
 
 
 def subtract_wide() -> Kernel:
-    k = Kernel("pace_subtract_wide")
+    k = Kernel("pace_subtract_wide_bare", bare=True)
     r, b, offset, _ = k.arguments
     k.park(offset)
     top = []

@@ -28,13 +28,19 @@ def constant_stream(
         first += size
 
 
+def add_if_negative(
+    k: Kernel, r: Value, number: Words, negative: Value, table: Value, p: int
+) -> None:
+    """Stores number + (p & negative)."""
+    for i, word in enumerate(constant_stream(k, table, words_of(p), [2] * 4)):
+        k.store((k.adcs if i else k.adds)(k.mask(word, negative), number[i]), r, 4 * i)
+
+
 def subtract_once(k: Kernel, r: Value, number: Words, table: Value, p: int) -> None:
     """Stores a number of 9 words that is below 2p, less p if it is not below p."""
     modulus = constant_stream(k, table, words_of(p), [2] * 4)
     less = [(k.sbcs if i else k.subs)(number[i], word) for i, word in enumerate(modulus)]
-    was_below = k.sbcs(number[8], k.small(0))
-    for i, word in enumerate(constant_stream(k, table, words_of(p), [2] * 4)):
-        k.store((k.adcs if i else k.adds)(k.mask(word, was_below), less[i]), r, 4 * i)
+    add_if_negative(k, r, less, k.sbcs(number[8], k.small(0)), table, p)
 
 
 # ---- Any prime: folding ----
@@ -142,31 +148,38 @@ def cut_digits(k: Kernel, words: Words, first_bit: int) -> Words:
     return digits
 
 
-def divide_by_word(k: Kernel, table: Value, number: Words, p: int) -> Words:
-    """One ordinary Montgomery step: (number + q * p) / 2^32. Both have 9 words."""
-    q = k.multiply(k.next_constants(table, [-pow(p, -1, 2**32)])[0], number[0])
+def divide_by_word(k: Kernel, table: Value, number: Words, p: int) -> tuple[Words, Value]:
+    """One Montgomery step on 9 words: (number - q * p) / 2^32, and a mask if that is negative.
+
+    It adds q * (2^256 - p), and takes q from the top word. The carry of adding a word of the number
+    stays in the flag until the next word.
+    """
+    q = k.multiply(k.next_constants(table, [pow(p, -1, 2**32)])[0], number[0])
     q_low, q_high = k.low_half(q), k.lsrs(q, 16)
+    k.spill(q)
     result: Words = []
-    carry = None
-    for word, p_word in zip(number, words_of(p), strict=False):
-        p_low, p_high = p_word & 0xFFFF, p_word >> 16
-        a, b, c, d = k.next_constants(table, [p_low, p_high, p_low, p_high])
+    carry, carry_bound = None, 0
+    for word, factor in zip(number, words_of(2**256 - p), strict=False):
+        f_low, f_high = factor & 0xFFFF, factor >> 16
+        a, b, c, d = k.next_constants(table, [f_low, f_high, f_low, f_high])
         low, high = k.multiply(a, q_low), k.multiply(d, q_high)
         crosses = [k.multiply(b, q_low), k.multiply(c, q_high)]
-        if p_low + p_high <= 2**16:
+        if f_low + f_high <= 2**16:
             crosses = [k.add(*crosses)]
+        if carry:
+            low = k.adcs(low, carry)
+            if 0xFFFF * f_low + carry_bound >= 2**32:
+                high = k.adcs(high, k.small(0))
         for cross in crosses:
             shifted, above = k.lsls(cross, 16), k.lsrs(cross, 16)
             low = k.adds(low, shifted)
             high = k.adcs(high, above)
-        zero = k.small(0)
-        for addend in [carry, word] if carry else [word]:
-            low = k.adds(low, addend)
-            high = k.adcs(high, zero)
-        result.append(low)
-        carry = high
+        result.append(k.adds(low, word))
+        carry, carry_bound = high, factor + 1  # With the flag.
     assert carry
-    return [*result[1:], k.adds(carry, number[8]), k.carry_bit()]
+    # 2^256 - p is below 2^255, so the last carry does not exceed q.
+    top = k.subs(number[8], k.subs(q, k.adcs(carry, k.small(0))))
+    return [*result[1:], top], k.borrow_mask()
 
 
 def folding_kernel(name: str, p: int) -> Kernel:
@@ -174,9 +187,9 @@ def folding_kernel(name: str, p: int) -> Kernel:
 
     The low 224 bits of t are cut into 16 digits, and each is multiplied by its own constant,
     2^(14 i - 224) mod p. The digits are so short that a column of 8 products needs no carry. That
-    leaves t / 2^224 plus less than 2^18 * p, which one Montgomery step brings below 2p.
+    leaves t / 2^224 plus less than 2^18 * p, which one Montgomery step brings within p of 0.
     """
-    k = Kernel(name)
+    k = Kernel(name, bare=True, horizon=80)
     r, t, _, _ = k.arguments
     k.spill(r)
     table = k.constants_address()
@@ -189,7 +202,7 @@ def folding_kernel(name: str, p: int) -> Kernel:
     total = [
         (k.adcs if i else k.adds)(word, k.load(t, 4 * (7 + i))) for i, word in enumerate(folded)
     ]
-    subtract_once(k, r, divide_by_word(k, table, total, p), table, p)
+    add_if_negative(k, r, *divide_by_word(k, table, total, p), table, p)
     return k
 
 
@@ -204,7 +217,7 @@ def p256_kernel(name: str) -> Kernel:
     p is -1 modulo 2^96, so the low three words q are their own Montgomery multiplier. Adding q * p
     clears them, and adds q * 2^96 + q * (2^64 - 2^32 + 1) * 2^192 above.
     """
-    k = Kernel(name)
+    k = Kernel(name, bare=True)
     r, t, _, _ = k.arguments
     k.spill(r)
     source = stream(k, t, 16, group=1)

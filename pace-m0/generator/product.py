@@ -98,17 +98,26 @@ def product_128(k: Kernel, a: Words, b_offset: int, odd_offset: int) -> Words:
     return result
 
 
+def add_shifted(k: Kernel, pair: Words, word: Value, bits: int) -> Words:
+    """pair + word * 2^bits, which must fit two words."""
+    return k.add_words(pair, [k.lsls(word, bits), k.lsrs(word, 32 - bits)])
+
+
+def square_32(k: Kernel, low: Value, high: Value) -> Words:
+    cross = k.multiply(low, high)
+    return add_shifted(k, [k.multiply(low, low), k.multiply(high, high)], cross, 17)
+
+
 def square_64(k: Kernel, words: Words) -> Words:
+    """In this order it needs no more than the eight low registers."""
     a0, a1, a2, a3 = halves(k, words)
-    odd = [k.multiply(a0, a1), k.adds(k.multiply(a0, a3), k.multiply(a1, a2))]
-    odd.append(k.adcs(k.multiply(a2, a3), k.small(0)))
-    doubled_odd = shift_left(k, odd, 17)
     cross = [k.multiply(a0, a2), k.multiply(a1, a3)]
-    result = k.add_words(doubled_odd[:1], [k.multiply(a0, a0)])
-    for word, half in zip(doubled_odd[1:], (a1, a2, a3), strict=True):
-        result.append(k.adcs(word, k.multiply(half, half)))
+    cross = add_shifted(k, cross, k.multiply(a0, a3), 16)
+    cross = add_shifted(k, cross, k.multiply(a1, a2), 16)
+    result = square_32(k, a0, a1) + square_32(k, a2, a3)
+    zero = k.small(0)
     for _ in range(2):
-        result[1:] = k.add_words(result[1:], cross)
+        result[1:] = k.add_words(result[1:], [*cross, zero])
     return result
 
 
@@ -186,7 +195,7 @@ def store_all(k: Kernel, pointer: Value, words: Words) -> None:
 
 
 def product_kernel() -> Kernel:
-    k = Kernel("pace_product")
+    k = Kernel("pace_product_bare", bare=True)
     r, a, b, _ = k.arguments
     k.spill(r)
     store_all(k, r, product(k, a, b))
@@ -194,7 +203,7 @@ def product_kernel() -> Kernel:
 
 
 def square_kernel() -> Kernel:
-    k = Kernel("pace_square", horizon=40)
+    k = Kernel("pace_square_bare", bare=True, horizon=20)
     r, a, _, _ = k.arguments
     k.spill(r)
     store_all(k, r, square(k, k.load_next(a, 4) + k.load_next(a, 4)))

@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
   pace_number p;
   /* r = t / R mod p. It may overwrite t, which is a product of two elements or a difference of
-   * two products that pace_subtract_wide has made with `wide_offset`. */
+   * two products that pace_subtract_wide has made with `wide_offset`. It may be a bare kernel,
+   * so only pace_field_reduce calls it. */
   void (*reduce)(pace_number r, pace_wide t);
   uint32_t p_inverse; /* -1/p mod 2^32 */
   uint32_t n_inverse;

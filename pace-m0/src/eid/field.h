@@ -4,23 +4,47 @@
 
 #include "eid/curve.h"
 
-void pace_field_multiply(pace_number r, const pace_number a, const pace_number b,
-                         const pace_curve *curve);
-void pace_field_square(pace_number r, const pace_number a, const pace_curve *curve);
+PACE_INLINE void pace_field_reduce(pace_number r, pace_wide t, const pace_curve *curve) {
+#if PACE_BARE_KERNELS
+  PACE_BARE_CALL_3("blx r2", r, t, curve->reduce);
+#else
+  curve->reduce(r, t);
+#endif
+}
+
+PACE_INLINE void pace_field_multiply(pace_number r, const pace_number a, const pace_number b,
+                                     const pace_curve *curve) {
+  pace_wide t;
+  pace_product(t, a, b);
+  pace_field_reduce(r, t, curve);
+}
+
+PACE_INLINE void pace_field_square(pace_number r, const pace_number a, const pace_curve *curve) {
+  pace_wide t;
+  pace_square(t, a);
+  pace_field_reduce(r, t, curve);
+}
+
 /* The inverse of 0 is 0. */
 void pace_field_invert(pace_number r, const pace_number a, const pace_curve *curve);
 
 /* r = a * b - c, where c is an unreduced product: two products share one reduction. */
-void pace_field_multiply_subtract(pace_number r, const pace_number a, const pace_number b,
-                                  const pace_wide c, const pace_curve *curve);
+PACE_INLINE void pace_field_multiply_subtract(pace_number r, const pace_number a,
+                                              const pace_number b, const pace_wide c,
+                                              const pace_curve *curve) {
+  pace_wide t;
+  pace_product(t, a, b);
+  pace_subtract_wide(t, c, curve->wide_offset);
+  pace_field_reduce(r, t, curve);
+}
 
-static inline void pace_field_add(pace_number r, const pace_number a, const pace_number b,
-                                  const pace_curve *curve) {
+PACE_INLINE void pace_field_add(pace_number r, const pace_number a, const pace_number b,
+                                const pace_curve *curve) {
   pace_add_mod(r, a, b, curve->p);
 }
 
-static inline void pace_field_subtract(pace_number r, const pace_number a, const pace_number b,
-                                       const pace_curve *curve) {
+PACE_INLINE void pace_field_subtract(pace_number r, const pace_number a, const pace_number b,
+                                     const pace_curve *curve) {
   pace_subtract_mod(r, a, b, curve->p);
 }
 

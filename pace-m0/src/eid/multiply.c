@@ -64,7 +64,7 @@ typedef struct {
 
 static void recode(signed_bits *r, const pace_number k, const pace_curve *curve) {
   r->flip = pace_zero_mask(k[0] & 1);
-  pace_subtract_words(r->odd, curve->n, k, PACE_WORDS);
+  pace_subtract_mod(r->odd, curve->n, k, curve->n); /* Nothing borrows, so 0 gives n. */
   pace_copy_if(r->odd, k, ~r->flip);
 }
 

@@ -49,7 +49,8 @@ void pace_point_scale(pace_number x, pace_number y, const pace_number factor,
 }
 
 /* r = 3/2 * (x^2 - zz^2): the tangent's slope is r / (y * z). It overwrites zz. */
-static void tangent(pace_number r, const pace_number x, pace_number zz, const pace_curve *curve) {
+PACE_INLINE void tangent(pace_number r, const pace_number x, pace_number zz,
+                         const pace_curve *curve) {
   pace_field_subtract(r, x, zz, curve);
   pace_field_add(zz, x, zz, curve);
   pace_field_multiply(r, r, zz, curve);

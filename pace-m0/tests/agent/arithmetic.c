@@ -42,7 +42,7 @@ static pace_status halve(agent *a) {
 }
 
 static pace_status reduce(agent *a) {
-  curve(a)->reduce(agent_reply(a, sizeof(pace_number)), words(a, 1));
+  pace_field_reduce(agent_reply(a, sizeof(pace_number)), words(a, 1), curve(a));
   return PACE_OK;
 }
 

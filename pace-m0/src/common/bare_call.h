@@ -1,0 +1,36 @@
+/* Calls to the Cortex-M0's bare kernels, which take their arguments in r0 to r3 and keep no
+ * register. A formula then saves r4 to r11 once, where each of its kernels would. */
+#ifndef PACE_BARE_CALL_H
+#define PACE_BARE_CALL_H
+
+#ifdef __ARM_ARCH_6M__
+#define PACE_BARE_KERNELS 1
+#define PACE_INLINE static inline __attribute__((always_inline))
+
+#define PACE_BARE_CLOBBERS                                                                         \
+  "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r11", "r12", "lr", "cc", "memory"
+
+/* The arguments must hold no call, which would overwrite the registers. */
+#define PACE_BARE_CALL_2(instruction, a, b)                                                        \
+  register const void *r0 __asm__("r0") = (a);                                                     \
+  register const void *r1 __asm__("r1") = (b);                                                     \
+  __asm__ volatile(instruction : "+r"(r0), "+r"(r1) : : "r2", "r3", PACE_BARE_CLOBBERS)
+
+#define PACE_BARE_CALL_3(instruction, a, b, c)                                                     \
+  register const void *r0 __asm__("r0") = (a);                                                     \
+  register const void *r1 __asm__("r1") = (b);                                                     \
+  register uintptr_t r2 __asm__("r2") = (uintptr_t)(c);                                            \
+  __asm__ volatile(instruction : "+r"(r0), "+r"(r1), "+r"(r2) : : "r3", PACE_BARE_CLOBBERS)
+
+#define PACE_BARE_CALL_4(instruction, a, b, c, d)                                                  \
+  register const void *r0 __asm__("r0") = (a);                                                     \
+  register const void *r1 __asm__("r1") = (b);                                                     \
+  register const void *r2 __asm__("r2") = (c);                                                     \
+  register const void *r3 __asm__("r3") = (d);                                                     \
+  __asm__ volatile(instruction : "+r"(r0), "+r"(r1), "+r"(r2), "+r"(r3) : : PACE_BARE_CLOBBERS)
+#else
+#define PACE_BARE_KERNELS 0
+#define PACE_INLINE static inline
+#endif
+
+#endif
