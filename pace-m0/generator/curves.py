@@ -7,8 +7,9 @@ from .montgomery import P256, words_of
 R = 2**256
 
 # Lim and Lee's comb: a table of BLOCKS * 2^(TEETH - 1) points, for SPACING - 1 doublings and
-# BLOCKS * SPACING additions.
-TEETH, BLOCKS, SPACING = 6, 2, 22
+# COLUMNS additions. Each block serves SPACING columns, and the last one those that are left.
+TEETH, BLOCKS, COLUMNS = 6, 2, 43
+SPACING = -(-COLUMNS // BLOCKS)
 
 Point = tuple[int, int]
 
@@ -70,12 +71,12 @@ NIST = Curve(
 def comb_block(curve: Curve, block: int) -> list[Point]:
     """Entry i adds tooth j where bit j of i is set, and takes it away otherwise. The last is added.
 
-    Tooth j is 2^((j * BLOCKS + block) * SPACING) times the generator.
+    Tooth j is 2^(j * COLUMNS + block * SPACING) times the generator.
     """
     powers = [curve.generator]
-    while len(powers) < TEETH * BLOCKS * SPACING:
+    while len(powers) < TEETH * COLUMNS:
         powers.append(curve.add(powers[-1], powers[-1]))
-    *teeth, last = powers[block * SPACING :: BLOCKS * SPACING]
+    *teeth, last = powers[block * SPACING :: COLUMNS]
     entries = [last]
     for x, y in teeth:
         entries = [curve.add(e, (x, sign * y % curve.p)) for sign in (-1, 1) for e in entries]
@@ -129,6 +130,7 @@ def source() -> str:
 
 
 def shape_header() -> str:
-    assert TEETH * BLOCKS * SPACING > 256
-    shape = {"TEETH": TEETH, "BLOCKS": BLOCKS, "SPACING": SPACING, "ENTRIES": 2 ** (TEETH - 1)}
+    assert TEETH * COLUMNS > 256
+    shape = {"TEETH": TEETH, "BLOCKS": BLOCKS, "COLUMNS": COLUMNS, "SPACING": SPACING}
+    shape["ENTRIES"] = 2 ** (TEETH - 1)
     return "".join(f"#define PACE_COMB_{name} {value}\n" for name, value in shape.items())

@@ -5,7 +5,7 @@ enum {
   ENTRIES_PER_ROUND = 4,
   TABLE_ROUNDS = PACE_WINDOW_ENTRIES / ENTRIES_PER_ROUND,
   TOP_WINDOW = 250, /* The lowest bit of the highest window. Bit 255 is a lone digit 1. */
-  COMB_BITS = PACE_COMB_TEETH * PACE_COMB_BLOCKS * PACE_COMB_SPACING
+  COMB_BITS = PACE_COMB_TEETH * PACE_COMB_COLUMNS
 };
 
 /* ---- The table of odd multiples ----
@@ -150,9 +150,9 @@ pace_status pace_multiply_round(pace_multiplier *m, const uint32_t *g, const uin
   }
   if (in_comb) {
     recode(&digits, g, curve);
-    for (unsigned block = 0; block < PACE_COMB_BLOCKS; block++) {
-      fetch(&entry, curve->comb[block], &digits, position + block * PACE_COMB_SPACING,
-            PACE_COMB_BLOCKS * PACE_COMB_SPACING, PACE_COMB_TEETH, curve);
+    for (unsigned block = 0, column = position; column < PACE_COMB_COLUMNS;
+         block++, column += PACE_COMB_SPACING) {
+      fetch(&entry, curve->comb[block], &digits, column, PACE_COMB_COLUMNS, PACE_COMB_TEETH, curve);
       if (round == 0 && block == 0) {
         pace_point_set(&m->sum, &entry, curve);
       } else {
