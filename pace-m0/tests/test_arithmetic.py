@@ -84,6 +84,12 @@ class Arithmetic(unittest.TestCase):
             self.check_reduction(13, t)
             self.check_reduction(13, t + 2**511 - 2**224)
 
+    def test_reduction_with_the_last_multiplier_at_its_extremes(self):
+        """With nothing to fold, the word above bit 224 alone decides the multiplier q."""
+        p = CURVES[13].p
+        for q, above in product((0, 1, 2**16 - 1, 2**32 - 2**16, 2**32 - 1), (0, 1, 2**255 - 1)):
+            self.check_reduction(13, (above << 32 | q * p % 2**32) << 224)
+
     def test_difference_of_products(self):
         for number, curve in CURVES.items():
             p = curve.p
