@@ -20,7 +20,8 @@ import picocli.CommandLine.ScopeType;
     name = "benchmarks/run",
     synopsisSubcommandLabel = "NAME",
     commandListHeading = "Benchmarks:%n",
-    footer = "  m0  The Cortex-M0 port: cycles, energy and memory. The script runs it without Java.",
+    footer =
+        "  m0  The Cortex-M0 port: cycles, energy and memory. The script runs it without Java.",
     subcommands = {
       HandshakeBenchmark.class,
       ProvidersBenchmark.class,
