@@ -3,7 +3,7 @@ package eid.pace.sim;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.Socket;
-import jdk.net.ExtendedSocketOptions;
+import java.net.SocketOption;
 
 /** Serves a card over one socket in vpcd's framing: a two-byte big-endian length, then the body. */
 final class VpcdConnection {
@@ -29,12 +29,12 @@ final class VpcdConnection {
   /** Returns when the peer closes the connection between two frames. */
   void serve() throws IOException {
     socket.setTcpNoDelay(true);
-    boolean canAckAtOnce = socket.supportedOptions().contains(ExtendedSocketOptions.TCP_QUICKACK);
+    SocketOption<Boolean> quickAck = quickAckOf(socket);
     DataInputStream in = new DataInputStream(socket.getInputStream());
     while (true) {
-      if (canAckAtOnce) {
+      if (quickAck != null) {
         // vpcd writes the length and the body apart, and a delayed ACK between them costs 40 ms.
-        socket.setOption(ExtendedSocketOptions.TCP_QUICKACK, true);
+        socket.setOption(quickAck, true);
       }
       socket.setSoTimeout(0);
       int high = in.read();
@@ -62,5 +62,15 @@ final class VpcdConnection {
 
   private void send(byte[] body) throws IOException {
     socket.getOutputStream().write(Der.join(Der.bytes(body.length >> 8, body.length), body));
+  }
+
+  /** TCP_QUICKACK, or null. Naming its class would make every user's module require jdk.net. */
+  @SuppressWarnings("unchecked")
+  private static SocketOption<Boolean> quickAckOf(Socket socket) {
+    return (SocketOption<Boolean>)
+        socket.supportedOptions().stream()
+            .filter(option -> option.name().equals("TCP_QUICKACK"))
+            .findAny()
+            .orElse(null);
   }
 }

@@ -7,11 +7,11 @@ import java.io.IOException;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.net.SocketOption;
 import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
-import jdk.net.ExtendedSocketOptions;
 
 /**
  * A card behind a TCP port that speaks vpcd's framing: a two-byte big-endian length, then the APDU.
@@ -33,12 +33,12 @@ public final class TcpTransport implements BoundedTransport, Closeable {
 
   private final Socket socket;
   private final int responseMillis;
-  private final boolean quickAck;
+  private final SocketOption<Boolean> quickAck;
 
   private TcpTransport(Socket socket, int responseMillis) {
     this.socket = socket;
     this.responseMillis = responseMillis;
-    this.quickAck = socket.supportedOptions().contains(ExtendedSocketOptions.TCP_QUICKACK);
+    this.quickAck = quickAckOf(socket);
   }
 
   /** Connects within 5 seconds, powers the card on, and allows 30 seconds for each response. */
@@ -129,10 +129,10 @@ public final class TcpTransport implements BoundedTransport, Closeable {
       throw timeout();
     }
     socket.setSoTimeout((int) Math.max(1, TimeUnit.NANOSECONDS.toMillis(nanosLeft)));
-    if (quickAck) {
+    if (quickAck != null) {
       // A peer that writes length and body apart waits for our delayed ACK in between, 40 ms on
       // Linux. The kernel clears this option by itself, so it is set before every read.
-      socket.setOption(ExtendedSocketOptions.TCP_QUICKACK, true);
+      socket.setOption(quickAck, true);
     }
     try {
       return socket.getInputStream().read(bytes, offset, bytes.length - offset);
@@ -153,5 +153,15 @@ public final class TcpTransport implements BoundedTransport, Closeable {
     return timeout.compareTo(LONGEST_TIMEOUT) > 0
         ? Integer.MAX_VALUE
         : (int) Math.max(1, timeout.toMillis());
+  }
+
+  /** TCP_QUICKACK, or null. Naming its class would make every user's module require jdk.net. */
+  @SuppressWarnings("unchecked")
+  private static SocketOption<Boolean> quickAckOf(Socket socket) {
+    return (SocketOption<Boolean>)
+        socket.supportedOptions().stream()
+            .filter(option -> option.name().equals("TCP_QUICKACK"))
+            .findAny()
+            .orElse(null);
   }
 }

@@ -134,8 +134,7 @@ class InstallTest {
 
   @Test
   void theLibrariesWorkOnTheModulePath() throws Exception {
-    // CardServer uses jdk.net, which an automatic module cannot require for itself.
-    StringBuilder descriptor = new StringBuilder("module outside { requires jdk.net;");
+    StringBuilder descriptor = new StringBuilder("module outside {");
     StringBuilder path = new StringBuilder("target/modular" + File.pathSeparator + "target/all");
     MODULE_NAMES.forEach(
         (module, name) -> {
