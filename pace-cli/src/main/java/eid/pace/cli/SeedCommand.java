@@ -16,7 +16,10 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-@Command(name = "seed", description = "Makes a one-time random seed for a Java ME phone.")
+@Command(
+    name = "seed",
+    description = "Makes a one-time random seed for a Java ME phone.",
+    footer = {"%nExample, with the request that the phone shows:", "  pace seed 4071923865"})
 final class SeedCommand implements Callable<Integer> {
   private static final String LABEL = "PACE seed 1";
   private static final int RANDOM_DIGITS = 40;
