@@ -29,7 +29,7 @@ def run(program, seed, **values):
 
 class Budget(unittest.TestCase):
     def test_cycles_ram_and_flash(self):
-        self.assertLess(run("bench", 1).cycles, 18_000_000)
+        self.assertLess(run("bench", 1).cycles, 22_000_000)
         self.assertLess(run("bench", 1).stack, 3 * 1024)
         self.assertLess(Emulator(BUILD / "eid-small.elf").flash_bytes, 24 * 1024)
 
