@@ -52,7 +52,7 @@ final class PeersPlot {
     CategoryStyler style = chart.getStyler();
     style.setChartBackgroundColor(Color.WHITE).setSeriesColors(COLORS).setLegendVisible(false);
     style.setPlotGridLinesStroke(new BasicStroke(1)).setPlotGridVerticalLinesVisible(false);
-    style.setAxisTickLabelsFont(TEXT).setYAxisMin(0.0);
+    style.setAxisTickLabelsFont(TEXT).setXAxisTickMarkSpacingHint(1).setYAxisMin(0.0);
     List<String> labels = groups.keySet().stream().map(PeersPlot::shortName).toList();
     List<Integer> present = new ArrayList<>();
     for (Contender peer : PEERS) {
