@@ -11,17 +11,17 @@
   <name>PACE terminal</name>
 
   <modules>
-    <module>kernel-generator</module>
+    <module>tools/kernel-generator</module>
     <module>pace-core</module>
     <module>pace-desktop</module>
     <module>pace-25519</module>
-    <module>test-peers</module>
+    <module>testing/peers</module>
     <module>card-sim</module>
     <module>pace-cli</module>
     <module>pace-javame</module>
     <module>pace-android</module>
-    <module>integration-tests</module>
-    <module>system-tests</module>
+    <module>testing/integration</module>
+    <module>testing/system</module>
     <module>benchmarks</module>
   </modules>
 
@@ -120,7 +120,7 @@
           <version>3.5.4</version>
           <configuration>
             <systemPropertyVariables>
-              <project.root>${project.basedir}/..</project.root>
+              <project.root>${maven.multiModuleProjectDirectory}</project.root>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -217,7 +217,7 @@
               </dependency>
             </dependencies>
             <configuration>
-              <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
+              <configLocation>${maven.multiModuleProjectDirectory}/tools/config/checkstyle.xml</configLocation>
               <sourceDirectories>
                 <sourceDirectory>${project.basedir}/src</sourceDirectory>
               </sourceDirectories>
