@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import eid.pace.Algorithms;
+import eid.pace.cli.internal.input.AlgorithmOptions;
 import eid.pace.cli.internal.replay.Replay;
 import eid.pace.provider.Element;
 import eid.pace.provider.Group;

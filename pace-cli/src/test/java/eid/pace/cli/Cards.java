@@ -1,5 +1,6 @@
 package eid.pace.cli;
 
+import eid.pace.cli.internal.input.User;
 import eid.pace.sim.CardServer;
 import eid.pace.sim.SimulatedCard;
 import java.io.IOException;

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
 import eid.pace.SecureChannel;
+import eid.pace.cli.internal.commands.PaceCommand;
 import eid.pace.desktop.TcpTransport;
 import eid.pace.sim.Profile;
 import eid.pace.sim.SimulatedCard;
@@ -49,7 +50,7 @@ class CommandTest {
     Thread server =
         new Thread(
             () ->
-                Pace.commandLine()
+                PaceCommand.commandLine(ScriptedUser.piping(""))
                     .setOut(new PrintWriter(pipe))
                     .execute(
                         "simulate",

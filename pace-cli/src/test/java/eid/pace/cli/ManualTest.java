@@ -3,6 +3,7 @@ package eid.pace.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import eid.pace.cli.internal.Cause;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

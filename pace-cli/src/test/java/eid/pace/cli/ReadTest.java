@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import eid.pace.cli.internal.output.SafeText;
 import eid.pace.sim.Profile;
 import eid.pace.sim.Quirk;
 import eid.pace.sim.SimulatedCard;

@@ -7,6 +7,8 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.Strictness;
+import eid.pace.cli.internal.commands.PaceCommand;
+import eid.pace.cli.internal.input.User;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -29,7 +31,7 @@ record Run(int exitCode, String out, String err) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     int exitCode =
-        Pace.commandLine(user)
+        PaceCommand.commandLine(user)
             .setOut(new PrintWriter(out))
             .setErr(new PrintWriter(err))
             .execute(Arrays.stream(arguments).map(Object::toString).toArray(String[]::new));

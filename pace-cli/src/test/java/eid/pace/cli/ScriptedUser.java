@@ -1,5 +1,6 @@
 package eid.pace.cli;
 
+import eid.pace.cli.internal.input.User;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

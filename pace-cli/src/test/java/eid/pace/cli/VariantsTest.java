@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import eid.pace.Algorithms;
-import eid.pace.cli.AlgorithmOptions.Provider;
-import eid.pace.cli.AlgorithmOptions.Symmetric;
-import eid.pace.cli.AlgorithmOptions.Variant;
+import eid.pace.cli.internal.input.AlgorithmOptions.Provider;
+import eid.pace.cli.internal.input.AlgorithmOptions.Symmetric;
+import eid.pace.cli.internal.input.AlgorithmOptions.Variant;
 import eid.pace.cli.internal.replay.Replay;
 import eid.pace.provider.Element;
 import eid.pace.provider.Group;

@@ -1,0 +1,65 @@
+package eid.pace.cli.internal.commands;
+
+import eid.pace.cli.internal.Cause;
+import eid.pace.cli.internal.input.User;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ScopeType;
+
+/** The root of all commands, which holds what they share. */
+@Command(
+    name = "pace",
+    description = "Opens identity cards and passports with PACE.",
+    mixinStandardHelpOptions = true,
+    abbreviateSynopsis = true,
+    sortOptions = false,
+    scope = ScopeType.INHERIT,
+    versionProvider = PaceCommand.Version.class,
+    subcommands = {
+      ReadersCommand.class,
+      InfoCommand.class,
+      ReadCommand.class,
+      PinCommand.class,
+      DemoCommand.class,
+      SimulateCommand.class,
+      SeedCommand.class,
+      ReplayCommand.class,
+      CompletionCommand.class
+    })
+public final class PaceCommand {
+  private final User user;
+
+  private PaceCommand(User user) {
+    this.user = user;
+  }
+
+  public static CommandLine commandLine(User user) {
+    CommandLine pace = new CommandLine(new PaceCommand(user));
+    // Not in the annotation, from which every subcommand would inherit them.
+    pace.getCommandSpec()
+        .usageMessage()
+        .exitCodeListHeading("%nExit codes:%n")
+        .exitCodeList(Cause.legend())
+        .footer(
+            "%nExamples:",
+            "  pace read --sim default --can 123456    needs no reader",
+            "  pace info                               what the card in the reader offers",
+            "  pace read --out passport                asks for the password",
+            "  pace read --help");
+    return pace.setExpandAtFiles(false)
+        .setParameterExceptionHandler(Errors::ofUsage)
+        .setExecutionExceptionHandler(Errors::ofExecution);
+  }
+
+  User user() {
+    return user;
+  }
+
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"pace " + PaceCommand.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

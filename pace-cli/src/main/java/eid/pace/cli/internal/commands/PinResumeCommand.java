@@ -1,0 +1,60 @@
+package eid.pace.cli.internal.commands;
+
+import eid.pace.Password;
+import eid.pace.cli.internal.card.Connection;
+import eid.pace.cli.internal.card.LastTry;
+import eid.pace.cli.internal.card.PinState;
+import eid.pace.cli.internal.input.Passwords;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "resume",
+    description = {
+      "Spends the last try of a suspended PIN, with the CAN.",
+      "The right PIN gets all its tries back; a wrong one is blocked."
+    },
+    footer = {
+      "%nExamples:",
+      "  pace pin resume",
+      "  pace pin resume --can 123456 --pin-file pin.txt --allow-last-try"
+    })
+final class PinResumeCommand extends PinSubcommand {
+  @Option(
+      names = "--can",
+      order = 10,
+      paramLabel = "DIGITS",
+      description = "The card access number, which is printed on the card. Default: ask.")
+  private String canDigits;
+
+  @Option(
+      names = "--pin-file",
+      order = 11,
+      paramLabel = "FILE",
+      description = "A file with the PIN; - is standard input. Default: ask.")
+  private Path pinFile;
+
+  @Mixin private LastTry lastTry;
+
+  @Override
+  void run(Passwords passwords) throws IOException {
+    Password can = passwords.can(canDigits);
+    Password pin = passwords.pin(pinFile);
+    try (Connection link = connect()) {
+      PinState state = PinState.of(status(link));
+      if (state == PinState.READY) {
+        conclude(false, "The PIN is not suspended, so no try was spent.");
+        return;
+      }
+      if (state != PinState.SUSPENDED) {
+        throw state.obstacle("it cannot be resumed");
+      }
+      lastTry.confirm(user(), pin);
+      manager(link.options()).resume(link, can, pin).close();
+      conclude(true, "The PIN is resumed, and has all its tries again.");
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package eid.pace.cli.internal.commands;
+
+import eid.pace.cli.internal.Cause;
+import eid.pace.cli.internal.Failure;
+import eid.pace.cli.internal.Names;
+import eid.pace.sim.CardServer;
+import eid.pace.sim.Profile;
+import eid.pace.sim.Quirk;
+import eid.pace.sim.SimulatedCard;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.channels.ClosedByInterruptException;
+import java.nio.channels.SocketChannel;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+@Command(
+    name = "simulate",
+    description = "Serves a simulated card on 127.0.0.1, with vpcd's framing, until interrupted.",
+    footer = {
+      "%nExamples:",
+      "  pace simulate --listen 7816 --profile german-eid --quirk pin-suspended",
+      "  pace simulate --vpcd 35963"
+    })
+final class SimulateCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Option(
+      names = "--listen",
+      paramLabel = "PORT",
+      description = "Waits on this port for terminals, such as 'pace read --tcp'; 0 picks one.")
+  private Integer listenPort;
+
+  @Option(
+      names = "--vpcd",
+      paramLabel = "PORT",
+      description = "Lays the card in the virtual PC/SC reader on this port, usually 35963.")
+  private Integer vpcdPort;
+
+  @Option(
+      names = "--profile",
+      paramLabel = "PROFILE",
+      defaultValue = "default",
+      converter = Names.Profiles.class,
+      completionCandidates = Names.Profiles.class,
+      description = "The kind of card: ${COMPLETION-CANDIDATES}.")
+  private Profile profile;
+
+  @Option(
+      names = "--quirk",
+      paramLabel = "QUIRK",
+      converter = Names.Quirks.class,
+      completionCandidates = Names.Quirks.class,
+      description = "A deviation of real cards, such as pin-suspended. Repeatable.")
+  private List<Quirk> quirks = new ArrayList<>();
+
+  @Override
+  public Integer call() throws IOException {
+    if ((listenPort == null) == (vpcdPort == null)) {
+      throw new ParameterException(spec.commandLine(), "Give either --listen or --vpcd.");
+    }
+    int port = listenPort != null ? listenPort : vpcdPort;
+    if (port < 0 || port > 0xFFFF) {
+      throw new ParameterException(spec.commandLine(), "A port is a number from 0 to 65535");
+    }
+    SimulatedCard.Builder builder = SimulatedCard.builder(profile);
+    quirks.forEach(builder::quirk);
+    try {
+      if (listenPort != null) {
+        listen(builder.build());
+      } else {
+        joinVpcd(builder.build());
+      }
+    } catch (InterruptedException | ClosedByInterruptException stopped) {
+      Thread.currentThread().interrupt();
+    }
+    return 0;
+  }
+
+  private void listen(SimulatedCard card) throws IOException, InterruptedException {
+    try (CardServer server = CardServer.listen(card, listenPort)) {
+      announce("Listening on", server.port(), card);
+      new CountDownLatch(1).await();
+    } catch (BindException e) {
+      throw new IOException("cannot listen on port " + listenPort + ": " + e.getMessage(), e);
+    }
+  }
+
+  private void joinVpcd(SimulatedCard card) throws IOException {
+    try (SocketChannel vpcd = connectToVpcd()) {
+      announce("Connected to vpcd on", vpcdPort, card);
+      CardServer.serve(card, vpcd.socket());
+    }
+    spec.commandLine().getErr().println("vpcd has closed the connection.");
+  }
+
+  private SocketChannel connectToVpcd() throws Failure {
+    try {
+      InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+      return SocketChannel.open(new InetSocketAddress(loopback, vpcdPort));
+    } catch (IOException e) {
+      throw new Failure(
+          Cause.NO_READER,
+          "No vpcd answers on 127.0.0.1:"
+              + vpcdPort
+              + ". Install vsmartcard-vpcd, and start pcscd.",
+          e);
+    }
+  }
+
+  private void announce(String state, int port, SimulatedCard card) {
+    PrintWriter out = spec.commandLine().getOut();
+    out.println(state + " 127.0.0.1:" + port + " with the profile " + profile);
+    out.printf("CAN %s, PIN %s, PUK %s, MRZ:%n", card.can(), card.pin(), card.puk());
+    card.mrz().lines().forEach(out::println);
+    out.flush();
+  }
+}

@@ -1,0 +1,63 @@
+package eid.pace.cli.internal.input;
+
+import eid.pace.cli.internal.Failure;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/** Reads a password from a file as editors and shells save it. No error repeats the file's name. */
+final class SecretFile {
+  static final Path STANDARD_INPUT = Path.of("-");
+  private static final int MAX_SIZE = 4096;
+
+  private SecretFile() {}
+
+  /** The whole text, for the caller to wipe. {@code Password} drops a BOM and line ends. */
+  static char[] read(String option, Path name, InputStream standardInput) throws Failure {
+    byte[] bytes = new byte[MAX_SIZE + 1];
+    try {
+      int size = fill(bytes, name, standardInput);
+      if (size > MAX_SIZE) {
+        throw new IOException("it is too large to be a password");
+      }
+      return decode(ByteBuffer.wrap(bytes, 0, size), encoding(bytes, size));
+    } catch (IOException e) {
+      throw Failure.ofFile("Cannot read the file given to " + option, e);
+    } finally {
+      Arrays.fill(bytes, (byte) 0);
+    }
+  }
+
+  static char[] decode(ByteBuffer bytes, Charset encoding) {
+    CharBuffer decoded = encoding.decode(bytes);
+    char[] text = Arrays.copyOf(decoded.array(), decoded.limit());
+    Arrays.fill(decoded.array(), '\0');
+    return text;
+  }
+
+  private static int fill(byte[] bytes, Path name, InputStream standardInput) throws IOException {
+    if (name.equals(STANDARD_INPUT)) {
+      return standardInput.readNBytes(bytes, 0, bytes.length);
+    }
+    try (InputStream in = Files.newInputStream(name)) {
+      return in.readNBytes(bytes, 0, bytes.length);
+    }
+  }
+
+  /** UTF-16 shows in its byte-order mark, or in the zero half of an ASCII character. */
+  private static Charset encoding(byte[] bytes, int size) {
+    if (size >= 2 && (bytes[0] == (byte) 0xFF || bytes[1] == 0)) {
+      return StandardCharsets.UTF_16LE;
+    }
+    if (size >= 2 && (bytes[0] == (byte) 0xFE || bytes[0] == 0)) {
+      return StandardCharsets.UTF_16BE;
+    }
+    return StandardCharsets.UTF_8;
+  }
+}
