@@ -3,8 +3,6 @@ package eid.pace.cli.internal.card;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.Names;
-import eid.pace.cli.internal.card.Connection.Wire;
-import eid.pace.cli.internal.output.PrivateFiles;
 import eid.pace.cli.internal.output.Report;
 import eid.pace.desktop.PcscException;
 import eid.pace.desktop.PcscException.Reason;
@@ -15,17 +13,12 @@ import eid.pace.sim.Quirk;
 import eid.pace.sim.SimulatedCard;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** Where the card is, as a {@code @Mixin}. */
 public final class CardOptions {
@@ -69,16 +62,6 @@ public final class CardOptions {
       description = "How long to wait for a card; 0 looks once. Default: 30.")
   private int timeoutSeconds = 30;
 
-  @Option(
-      names = "--trace",
-      order = 80,
-      paramLabel = "FILE",
-      description = "Writes the wire exchange for a bug report: no secret, nothing decrypted.")
-  private Path traceFile;
-
-  @Option(names = "--force", order = 81, description = "Replaces output files that exist.")
-  private boolean force;
-
   /** Finds mistakes before the user is asked for anything. */
   public void check() throws Failure {
     if (Stream.of(reader, profile, address).filter(Objects::nonNull).count() > 1) {
@@ -90,32 +73,10 @@ public final class CardOptions {
     if (timeoutSeconds < 0) {
       throw Failure.usage("--timeout cannot be negative.");
     }
-    if (traceFile != null) {
-      files().requireFree(traceFile);
-    }
   }
 
-  public PrivateFiles files() {
-    return new PrivateFiles(force);
-  }
-
-  public Connection connect(Report report) throws IOException {
-    return connect(report, false);
-  }
-
-  public Connection connect(Report report, boolean bacAllowed) throws IOException {
-    Trace trace = traceFile == null ? null : new Trace(files().create(traceFile), bacAllowed);
-    try {
-      return new Connection(wire(report), trace, bacAllowed, report);
-    } catch (IOException e) {
-      if (trace != null) {
-        trace.finish();
-      }
-      throw e;
-    }
-  }
-
-  private Wire wire(Report report) throws IOException {
+  /** Waits for the card, and holds it until the wire is closed. */
+  public Wire open(Report report) throws IOException {
     if (profile != null) {
       SimulatedCard.Builder builder = SimulatedCard.builder(profile);
       quirks.forEach(builder::quirk);
@@ -146,19 +107,6 @@ public final class CardOptions {
       }
       report.remark(e.getMessage() + " Waiting up to " + timeoutSeconds + " s.");
       return PcscTransport.connect(name, Duration.ofSeconds(timeoutSeconds));
-    }
-  }
-
-  static final class Address implements ITypeConverter<InetSocketAddress> {
-    private static final Pattern FORM = Pattern.compile("(\\[.+]|[^:]+):([1-9]\\d{0,4})");
-
-    @Override
-    public InetSocketAddress convert(String text) {
-      Matcher parts = FORM.matcher(text);
-      if (!parts.matches() || Integer.parseInt(parts.group(2)) > 0xFFFF) {
-        throw new TypeConversionException("expected HOST:PORT, with a port from 1 to 65535");
-      }
-      return InetSocketAddress.createUnresolved(parts.group(1), Integer.parseInt(parts.group(2)));
     }
   }
 }

@@ -17,7 +17,7 @@ import java.util.List;
  * <p>Any cryptogram or MAC of a BAC session allows an offline search for the MRZ. So where BAC is
  * allowed, messages wait until the protocol is known, and only PACE releases their bodies.
  */
-final class Trace implements StepListener {
+public final class Trace implements StepListener {
   private static final String FIRST_LINE = "pace-trace 1";
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
   private static final int HEADER = 4;
@@ -35,7 +35,7 @@ final class Trace implements StepListener {
   private final List<Line> waiting = new ArrayList<>();
   private Detail detail;
 
-  Trace(OutputStream file, boolean bacAllowed) {
+  public Trace(OutputStream file, boolean bacAllowed) {
     // A PrintStream keeps its errors, so a full disk cannot break off a handshake.
     out = new PrintStream(file, true, StandardCharsets.US_ASCII);
     detail = bacAllowed ? Detail.UNDECIDED : Detail.BYTES;
@@ -65,7 +65,7 @@ final class Trace implements StepListener {
   }
 
   /** Closes the file, and returns whether all of it was written. */
-  boolean finish() {
+  public boolean finish() {
     decide(Detail.OUTLINE);
     out.close();
     return !out.checkError();

@@ -9,14 +9,12 @@ import eid.pace.PaceNotOfferedException;
 import eid.pace.PaceTerminal;
 import eid.pace.PinManager;
 import eid.pace.Suite;
-import eid.pace.cli.internal.card.CardOptions;
 import eid.pace.cli.internal.card.Connection;
 import eid.pace.cli.internal.card.PinState;
 import eid.pace.cli.internal.output.Suites;
 import java.io.IOException;
 import java.security.SecureRandom;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
     name = "info",
@@ -25,15 +23,13 @@ import picocli.CommandLine.Mixin;
       "It needs no password and spends no try."
     },
     footer = {"%nExamples:", "  pace info", "  pace info --sim german-eid --json"})
-final class InfoCommand extends ReportingCommand {
-  @Mixin private CardOptions card;
+final class InfoCommand extends CardCommand {
 
   private final JsonArray offered = new JsonArray();
 
   @Override
-  void run() throws IOException {
-    card.check();
-    try (Connection link = card.connect(report())) {
+  void useCard() throws IOException {
+    try (Connection link = connect()) {
       report().json().add("suites", offered);
       report().json().add("suite", JsonNull.INSTANCE);
       report().json().add("pin", JsonNull.INSTANCE);

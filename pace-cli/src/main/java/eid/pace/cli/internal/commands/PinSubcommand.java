@@ -4,16 +4,13 @@ import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
 import eid.pace.PinManager;
 import eid.pace.PinStatus;
-import eid.pace.cli.internal.card.CardOptions;
 import eid.pace.cli.internal.card.Connection;
 import eid.pace.cli.internal.input.Passwords;
 import java.io.IOException;
 import java.security.SecureRandom;
-import picocli.CommandLine.Mixin;
 
 /** What the subcommands of {@code pin} share. A PIN gets only the constant-time defaults. */
-abstract class PinSubcommand extends ReportingCommand {
-  @Mixin private CardOptions card;
+abstract class PinSubcommand extends CardCommand {
 
   private final PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
 
@@ -21,15 +18,10 @@ abstract class PinSubcommand extends ReportingCommand {
   abstract void run(Passwords passwords) throws IOException;
 
   @Override
-  final void run() throws IOException {
-    card.check();
+  final void useCard() throws IOException {
     try (Passwords passwords = new Passwords(user())) {
       run(passwords);
     }
-  }
-
-  final Connection connect() throws IOException {
-    return card.connect(report());
   }
 
   final PinManager manager(PaceOptions options) {

@@ -5,7 +5,6 @@ import eid.pace.Password;
 import eid.pace.SecureChannel;
 import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.card.CardFiles;
-import eid.pace.cli.internal.card.CardOptions;
 import eid.pace.cli.internal.card.Connection;
 import eid.pace.cli.internal.card.FileId;
 import eid.pace.cli.internal.card.LastTry;
@@ -34,8 +33,7 @@ import picocli.CommandLine.Option;
       "  pace read --reader ACR122 --pin --json",
       "  pace read --sim passport-cam --can 123456 --file ef.com --file 0101"
     })
-final class ReadCommand extends ReportingCommand {
-  @Mixin private CardOptions card;
+final class ReadCommand extends CardCommand {
 
   @Option(
       names = "--can",
@@ -87,20 +85,19 @@ final class ReadCommand extends ReportingCommand {
   @Mixin private AlgorithmOptions algorithmOptions;
 
   @Override
-  void run() throws IOException {
-    card.check();
+  void useCard() throws IOException {
     checkPasswordOptions();
     PaceTerminal terminal = algorithmOptions.terminal();
     Reading reading =
         files.isEmpty()
-            ? new DocumentReading(report(), card.files(), folder)
-            : new FileReading(report(), card.files(), folder, files);
+            ? new DocumentReading(report(), files(), folder)
+            : new FileReading(report(), files(), folder, files);
     if (folder != null) {
-      card.files().prepare(folder, reading.fileNames());
+      files().prepare(folder, reading.fileNames());
     }
     try (Passwords passwords = new Passwords(user())) {
       Password password = password(passwords);
-      try (Connection link = card.connect(report(), bacAllowed)) {
+      try (Connection link = connect(bacAllowed)) {
         SecureChannel channel =
             lastTry.guard(
                 user(),
