@@ -17,6 +17,7 @@
     <module>pace-25519</module>
     <module>testing/peers</module>
     <module>card-sim</module>
+    <module>pace-document</module>
     <module>pace-cli</module>
     <module>pace-javame</module>
     <module>pace-android</module>
