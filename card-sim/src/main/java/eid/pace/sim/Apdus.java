@@ -69,6 +69,23 @@ final class Apdus {
     return command[0] == 0x10 && command[1] == GENERAL_AUTHENTICATE;
   }
 
+  static boolean isSelect(byte[] command) {
+    return command[1] == SELECT;
+  }
+
+  static boolean setsTemplateForPace(byte[] command) {
+    return command[1] == 0x22 && command[2] == (byte) 0xC1;
+  }
+
+  /** Tells whether this is the last step of PACE, sent without secure messaging. */
+  static boolean sendsPlainToken(byte[] command) {
+    return command[0] == 0 && command[1] == GENERAL_AUTHENTICATE;
+  }
+
+  static boolean resetsRetryCounter(byte[] command) {
+    return command[1] == 0x2C;
+  }
+
   static boolean selectsMasterFile(byte[] command) {
     return selectsMasterFileById(command) || selectsMasterFileWithoutId(command);
   }

@@ -12,6 +12,7 @@ final class CardAccess {
   boolean listsOtherProtocols;
   boolean listsUnknownOids;
   boolean listsUnusableSuite;
+  boolean isSequence;
   boolean wrapped;
   boolean trailingJunk;
   boolean zeroPadded;
@@ -54,6 +55,9 @@ final class CardAccess {
 
   byte[] content(List<byte[]> entries) {
     byte[] content = Der.set(entries);
+    if (isSequence) {
+      content[0] = 0x30;
+    }
     if (wrapped) {
       content = Der.object(0x53, content);
     }

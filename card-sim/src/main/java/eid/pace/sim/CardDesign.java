@@ -1,6 +1,7 @@
 package eid.pace.sim;
 
 import eid.pace.sim.internal.applet.Options;
+import eid.pace.sim.internal.applet.Personalization;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -24,6 +25,8 @@ final class CardDesign {
   final CardAccess cardAccess = new CardAccess();
   final CardSecurity cardSecurity = new CardSecurity();
   final Map<Integer, CardFile> files = new TreeMap<>();
+  final Map<Byte, byte[]> applications =
+      new TreeMap<>(Map.of(Personalization.EMRTD, Der.hex("A0000002471001")));
   final Map<Integer, String> passwords =
       new TreeMap<>(Map.of(CAN, "123456", PIN, "654321", PUK, "9876543210"));
   final Set<Integer> transportPins = new HashSet<>();
@@ -33,8 +36,13 @@ final class CardDesign {
   /** The filter nearest to the terminal, so that the others see whole responses. */
   UnaryOperator<Link> outerFilter = UnaryOperator.identity();
 
+  /** The reader's part of the link, which is nearer to the terminal still. */
+  UnaryOperator<Link> reader = UnaryOperator.identity();
+
   Mrz mrz = Mrz.passport(Mrz.DOCUMENT_NUMBER);
   int pinTries = 3;
+  int pinTriesLeft = Integer.MAX_VALUE;
+  int pukReference = PUK;
   boolean pinDeactivated;
   int pukUses = 10;
   String authority = "UTCVCASIM00002";

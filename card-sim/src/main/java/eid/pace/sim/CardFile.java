@@ -14,12 +14,12 @@ final class CardFile {
   private static final int EF_ATR = 0x2F01;
 
   final int id;
-  final boolean inApplication;
+  final byte directory;
   final byte[] content;
 
   private final byte access;
 
-  private CardFile(int id, boolean inApplication, byte access, byte[] content) {
+  private CardFile(int id, byte directory, byte access, byte[] content) {
     if (id < 1 || id >= 0xFFFF || id == 0x3F00 || id == 0x3FFF) {
       throw new IllegalArgumentException(String.format("%04X cannot be a file's id", id));
     }
@@ -27,7 +27,7 @@ final class CardFile {
       throw new IllegalArgumentException("A file must be smaller than 16 MiB");
     }
     this.id = id;
-    this.inApplication = inApplication;
+    this.directory = directory;
     this.access = access;
     this.content = content.clone();
   }
@@ -43,30 +43,30 @@ final class CardFile {
     }
     byte access =
         id == CardSecurity.FILE_ID ? Personalization.ACCESS_CHANNEL : Personalization.ACCESS_ALWAYS;
-    return new CardFile(id, false, access, content);
+    return new CardFile(id, Personalization.MASTER_FILE, access, content);
   }
 
   static CardFile inApplication(int id, byte[] content) {
-    return new CardFile(id, true, Personalization.ACCESS_HOLDER, content);
+    return new CardFile(id, Personalization.EMRTD, Personalization.ACCESS_HOLDER, content);
   }
 
   static CardFile locked(int id, byte[] content) {
-    return new CardFile(id, true, Personalization.ACCESS_NEVER, content);
+    return new CardFile(id, Personalization.EMRTD, Personalization.ACCESS_NEVER, content);
   }
 
-  /** Returns what tells files apart: the same id can be in both directories. */
-  static int key(int id, boolean inApplication) {
-    return inApplication ? 0x10000 + id : id;
+  /** Returns what tells files apart: the same id can be in several directories. */
+  static int key(int id, byte directory) {
+    return directory << 16 | id;
   }
 
   int key() {
-    return key(id, inApplication);
+    return key(id, directory);
   }
 
   /** Returns the file's row in {@link Personalization#FILES}. */
   List<byte[]> row() {
     List<byte[]> row = new ArrayList<>();
-    row.add(Der.bytes(id >> 8, id, shortId(), inApplication ? 1 : 0, access));
+    row.add(Der.bytes(id >> 8, id, shortId(), directory, access));
     for (int start = 0; start <= content.length; start += Personalization.PAGE_SIZE) {
       row.add(
           Arrays.copyOfRange(
@@ -76,7 +76,7 @@ final class CardFile {
   }
 
   private int shortId() {
-    if (!inApplication) {
+    if (directory == Personalization.MASTER_FILE) {
       return id == EF_DIR ? 0x1E : id & 0x1F;
     }
     return id > 0x0100 && id <= 0x011E ? id & 0x1F : 0;

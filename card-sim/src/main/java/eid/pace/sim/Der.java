@@ -17,6 +17,10 @@ final class Der {
     return bytes;
   }
 
+  static byte[] hex(String digits) {
+    return unsigned(new BigInteger(digits, 16), digits.length() / 2);
+  }
+
   static byte[] ascii(String text) {
     return text.getBytes(StandardCharsets.US_ASCII);
   }

@@ -38,6 +38,8 @@ final class Issuer implements Personalization {
     addMasterFiles();
     addApplicationFiles();
     design.files.values().forEach(file -> table(FILES).add(file.row()));
+    design.applications.forEach(
+        (directory, name) -> table(APPLICATIONS).add(List.of(Der.bytes(directory), name)));
     table(CARD)
         .add(
             List.of(
@@ -121,23 +123,31 @@ final class Issuer implements Personalization {
 
   private byte[] passwordState(int reference) {
     if (reference == CardDesign.PIN) {
-      return Der.bytes(
-          reference, ROLE_PIN, design.pinTries, UNLIMITED, design.pinDeactivated ? 1 : 0);
+      int triesLeft = Math.min(design.pinTriesLeft, design.pinTries);
+      int deactivated = design.pinDeactivated ? 1 : 0;
+      return Der.bytes(reference, ROLE_PIN, triesLeft, UNLIMITED, deactivated, design.pinTries);
+    }
+    if (reference == design.pukReference) {
+      return freshState(reference, ROLE_PUK, FULL_TRIES, design.pukUses);
     }
     if (reference == CardDesign.PUK) {
-      return Der.bytes(reference, ROLE_PUK, FULL_TRIES, design.pukUses, 0);
+      return freshState(reference, ROLE_SIGNATURE_PIN, design.pinTries, UNLIMITED);
     }
     if (design.transportPins.contains(reference)) {
-      return Der.bytes(reference, ROLE_TRANSPORT, FULL_TRIES, 1, 0);
+      return freshState(reference, ROLE_TRANSPORT, FULL_TRIES, 1);
     }
-    return Der.bytes(reference, ROLE_ACCESS, FULL_TRIES, UNLIMITED, 0);
+    return freshState(reference, ROLE_ACCESS, FULL_TRIES, UNLIMITED);
+  }
+
+  private static byte[] freshState(int reference, byte role, int tries, int uses) {
+    return Der.bytes(reference, role, tries, uses, 0, tries);
   }
 
   private void addMasterFiles() {
     List<byte[]> entries =
         design.cardAccess.entries(catalogue, design.has(Options.VERSION_1) ? 1 : 2);
     if (design.cardAccess.missing) {
-      design.files.remove(CardFile.key(CardAccess.FILE_ID, false));
+      design.files.remove(CardFile.key(CardAccess.FILE_ID, MASTER_FILE));
     } else if (!entries.isEmpty()) {
       addUnlessGiven(CardAccess.FILE_ID, design.cardAccess.content(entries));
     }
@@ -151,7 +161,7 @@ final class Issuer implements Personalization {
     addUnlessGiven(DG1, Der.object(0x61, Der.object(0x5F1F, Der.ascii(design.mrz.characters))));
     ByteArrayOutputStream tags = new ByteArrayOutputStream();
     for (int i = 0; i < DATA_GROUP_TAGS.length; i++) {
-      if (design.files.containsKey(CardFile.key(DG1 + i, true))) {
+      if (design.files.containsKey(CardFile.key(DG1 + i, EMRTD))) {
         tags.write(DATA_GROUP_TAGS[i]);
       }
     }

@@ -37,7 +37,15 @@ public enum Profile {
   DH("dh"),
 
   /** {@code bac-only}: BAC, no PACE and no EF.CardAccess. Only the MRZ opens it. */
-  BAC_ONLY("bac-only");
+  BAC_ONLY("bac-only"),
+
+  /**
+   * {@code finnish-id}: ECDH-GM, brainpoolP384r1, AES-256; an identity card's MRZ (TD1). No German
+   * rule about PINs holds: it has {@link Quirk#PIN_FIVE_TRIES}, {@link
+   * Quirk#PIN_TRY_CHARGED_AT_STEP_1}, {@link Quirk#PUK_UNDER_REFERENCE_12} and {@link
+   * Quirk#PINS_IN_APPLICATION}.
+   */
+  FINNISH_ID("finnish-id");
 
   private final String stableName;
 
@@ -98,6 +106,14 @@ public enum Profile {
       case BAC_ONLY:
         design.offers.clear();
         design.enable(Options.BAC);
+        break;
+      case FINNISH_ID:
+        design.mrz = Mrz.identityCard(Mrz.DOCUMENT_NUMBER, false);
+        design.offerOnly(Offer.standard(Mapping.GENERIC, Cipher.AES_256, 16));
+        QuirkEffects.apply(Quirk.PIN_FIVE_TRIES, design);
+        QuirkEffects.apply(Quirk.PIN_TRY_CHARGED_AT_STEP_1, design);
+        QuirkEffects.apply(Quirk.PUK_UNDER_REFERENCE_12, design);
+        QuirkEffects.apply(Quirk.PINS_IN_APPLICATION, design);
         break;
       default:
         break;

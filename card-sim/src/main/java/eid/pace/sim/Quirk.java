@@ -253,5 +253,107 @@ public enum Quirk {
    * Loses each session as if it had been idle too long. No clock is involved: the first protected
    * command is answered, and the second gets a bare 6988.
    */
-  SESSION_LOST_6988
+  SESSION_LOST_6988,
+
+  /** Has a DG11 (010B) of 300 bytes whose header claims 400. */
+  FILE_SHORTER_THAN_CLAIMED,
+
+  /**
+   * Refuses a protected READ BINARY that would return more than 160 bytes, with a protected 6C0E.
+   */
+  READ_LIMIT_160_6C0E,
+
+  /** Refuses a READ BINARY B0 whose Le reaches past offset 32,767, with 6700. */
+  READ_ACROSS_32767_6700,
+
+  /** Refuses a READ BINARY B0 whose Le reaches past offset 32,767, with 6B00. */
+  READ_ACROSS_32767_6B00,
+
+  /** Refuses a protected READ BINARY of more than the file has left, with a protected 6700. */
+  READ_PAST_END_6700,
+
+  /** Refuses a protected READ BINARY of more than the file has left, with a protected 6B00. */
+  READ_PAST_END_6B00,
+
+  /**
+   * Refuses a protected READ BINARY with an Le above 160 with a bare 6700, and ends the session.
+   */
+  BARE_READ_LIMIT_160,
+
+  /**
+   * Refuses a protected READ BINARY of more than the file has left with a bare 6B00, and ends the
+   * session.
+   */
+  BARE_READ_PAST_END,
+
+  /**
+   * Answers a protected SELECT of EF.CardSecurity with 6A80; only the short id reaches it. A card
+   * without that file changes as for {@link #CAM_TWO_KEYS}.
+   */
+  CARD_SECURITY_ONLY_BY_SHORT_ID,
+
+  /** Answers every protected SELECT of an elementary file with 6A80. */
+  FILES_ONLY_BY_SHORT_ID,
+
+  /** Has no short ids in its applications: reading by one gets 6A82. */
+  FILES_WITHOUT_SHORT_ID,
+
+  /** Writes EF.CardAccess as a SEQUENCE. */
+  CARD_ACCESS_AS_SEQUENCE,
+
+  /** Has no PACE, no BAC and no EF.CardAccess, and serves the holder's files to anyone. */
+  NO_ACCESS_CONTROL,
+
+  /** Runs RESET RETRY COUNTER, and the last five bytes of its answer are lost. */
+  RESET_RETRY_ANSWER_CUT,
+
+  /** Runs RESET RETRY COUNTER, and its answer has no bytes. */
+  RESET_RETRY_ANSWER_EMPTY,
+
+  /** Runs RESET RETRY COUNTER, and a bit in the middle of its answer, in the MAC, is flipped. */
+  RESET_RETRY_ANSWER_GARBLED,
+
+  /** Charges a try of a PIN at GA1, and gives it back if the handshake succeeds. */
+  PIN_TRY_CHARGED_AT_STEP_1,
+
+  /** Gives a PIN five tries and never suspends it. With all five left, MSE:Set AT says 9000. */
+  PIN_FIVE_TRIES,
+
+  /** Never names a number of tries: MSE:Set AT says 9000, and a wrong token gets 6300. */
+  PIN_TRIES_UNNAMED,
+
+  /** Has the PUK under reference 12 (hex), and under 04 the signature PIN 246810. */
+  PUK_UNDER_REFERENCE_12,
+
+  /**
+   * Knows its PINs and the PUK only while the application A000000063504B43532D3135 is selected, and
+   * says 6A88 elsewhere. EF.CardAccess stays in the master file.
+   */
+  PINS_IN_APPLICATION,
+
+  /** Is reset after each MSE:Set AT for PACE, so that GA1 gets 6985. */
+  RESET_AFTER_SET_AT,
+
+  /** Puts the bytes 7C00 in front of its answer to MSE:Set AT for PACE. */
+  DATA_IN_SET_AT_ANSWER,
+
+  /**
+   * Answers MSE:Set AT with 6A80 if it has the PUK and a CHAT other than a signature terminal's.
+   */
+  CHAT_WITH_PUK_6A80,
+
+  /** Runs a plain GA4, and answers it with 6C0C, however often it is sent. */
+  TOKEN_6CXX,
+
+  /** Is a reader's security module and no document: SELECT gets 6A82, and all else 6D00. */
+  SAM_SLOT,
+
+  /**
+   * Lies on a link that carries 253 bytes each way and no extended length. Anything longer resets
+   * the card and fails: see {@link SimulatedCard#transceive}.
+   */
+  LINK_OF_253_BYTES,
+
+  /** Like {@link #LINK_OF_253_BYTES}, in a reader that carries every short APDU. */
+  READER_STOPS_AT_261_BYTES
 }

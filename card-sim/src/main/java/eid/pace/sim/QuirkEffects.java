@@ -13,8 +13,8 @@ final class QuirkEffects {
             || onCardAccess(quirk, design)
             || onHandshake(quirk, design)
             || onSuites(quirk, design)
-            || onPasswords(quirk, design)
-            || onResponses(quirk, design);
+            || PasswordQuirks.apply(quirk, design)
+            || ResponseQuirks.apply(quirk, design);
     if (!known) {
       throw new AssertionError(quirk + " has no effect");
     }
@@ -52,6 +52,20 @@ final class QuirkEffects {
       case CARD_ACCESS_ONLY_BY_SHORT_ID:
         design.filters.add(FixedAnswer.to(Apdus::selectsCardAccess, 0x6A82));
         return true;
+      case CARD_SECURITY_ONLY_BY_SHORT_ID:
+        withCam(design);
+        design.enable(Options.NO_SELECT_OF_CARD_SECURITY);
+        return true;
+      case FILES_ONLY_BY_SHORT_ID:
+        design.enable(Options.NO_SELECT_OF_FILES);
+        return true;
+      case FILES_WITHOUT_SHORT_ID:
+        design.enable(Options.NO_SHORT_IDS);
+        return true;
+      case SAM_SLOT:
+        design.filters.add(FixedAnswer.to(command -> true, 0x6D00));
+        design.filters.add(FixedAnswer.to(Apdus::isSelect, 0x6A82));
+        return true;
       case REFUSES_LE_ON_SELECT:
         design.enable(Options.NO_LE_ON_SELECT);
         return true;
@@ -84,6 +98,9 @@ final class QuirkEffects {
         return true;
       case CARD_ACCESS_TRAILING_JUNK:
         file.trailingJunk = true;
+        return true;
+      case CARD_ACCESS_AS_SEQUENCE:
+        file.isSequence = true;
         return true;
       case CARD_ACCESS_WRAPPED_IN_53:
         file.wrapped = true;
@@ -133,6 +150,18 @@ final class QuirkEffects {
       case ABANDONED_CHAIN_6883:
         design.filters.add(AbandonedChain::new);
         return true;
+      case RESET_AFTER_SET_AT:
+        design.filters.add(Rewrite.resetAfter(Apdus::setsTemplateForPace));
+        return true;
+      case DATA_IN_SET_AT_ANSWER:
+        design.filters.add(
+            Rewrite.answers(
+                Apdus::setsTemplateForPace, answer -> Der.join(Der.object(0x7C), answer)));
+        return true;
+      case TOKEN_6CXX:
+        design.filters.add(
+            Rewrite.answers(Apdus::sendsPlainToken, answer -> Apdus.response(0x6C0C)));
+        return true;
       case GARBLED_NONCE_RESPONSE:
         design.filters.add(Rewrite.garbledNonce());
         return true;
@@ -172,97 +201,16 @@ final class QuirkEffects {
       case NO_BAC:
         design.set(Options.BAC, 0);
         return true;
+      case NO_ACCESS_CONTROL:
+        design.offers.clear();
+        design.cardAccess.missing = true;
+        design.set(Options.BAC, 0);
+        design.enable(Options.NO_ACCESS_CONTROL);
+        return true;
       case ONLY_BAC:
         design.offers.clear();
         design.cardAccess.missing = true;
         design.enable(Options.BAC);
-        return true;
-      default:
-        return false;
-    }
-  }
-
-  private static boolean onPasswords(Quirk quirk, CardDesign design) {
-    switch (quirk) {
-      case SHORT_DOCUMENT_NUMBER:
-        design.mrz = Mrz.passport("ZX4K71");
-        return true;
-      case LONG_DOCUMENT_NUMBER:
-        design.mrz = Mrz.identityCard("ZX4K71M05R38", false);
-        return true;
-      case LONG_DOCUMENT_NUMBER_FILLER_COUNTED:
-        design.mrz = Mrz.identityCard("ZX4K71M05R38", true);
-        return true;
-      case PIN_TWO_TRIES_LEFT:
-        design.pinTries = 2;
-        return true;
-      case PIN_SUSPENDED:
-        design.pinTries = 1;
-        return true;
-      case PIN_BLOCKED:
-        design.pinTries = 0;
-        return true;
-      case PIN_DEACTIVATED:
-        design.pinDeactivated = true;
-        return true;
-      case TRANSPORT_PIN:
-        design.passwords.put(CardDesign.PIN, "54321");
-        return true;
-      case TRANSPORT_PINS_0B_0C:
-        design.addTransportPin(0x0B, "110011");
-        design.addTransportPin(0x0C, "120012");
-        return true;
-      default:
-        return false;
-    }
-  }
-
-  private static boolean onResponses(Quirk quirk, CardDesign design) {
-    switch (quirk) {
-      case PLAIN_READ_6CXX:
-        design.filters.add(Rewrite.exactLe());
-        return true;
-      case ALL_RESPONSES_61XX:
-        design.outerFilter = card -> new GetResponse(card, 0, 256);
-        return true;
-      case RESPONSES_IN_PARTS_61XX:
-        design.outerFilter = card -> new GetResponse(card, 48, 48);
-        return true;
-      case ONE_BYTE_READS:
-        design.set(Options.READ_PORTION, 1);
-        return true;
-      case SHORT_READS:
-        design.set(Options.READ_PORTION, 50);
-        return true;
-      case END_OF_FILE_6282:
-        design.enable(Options.END_OF_FILE_WARNING);
-        return true;
-      case READ_LIMIT_192_6700:
-        limitReads(design, 192, 0x6700);
-        return true;
-      case READ_LIMIT_192_6B00:
-        limitReads(design, 192, 0x6B00);
-        return true;
-      case READ_LIMIT_192_6CXX:
-        limitReads(design, 192, 0x6CC0);
-        return true;
-      case READ_LIMIT_160_6700:
-        limitReads(design, 160, 0x6700);
-        return true;
-      case READ_LIMIT_160_6B00:
-        limitReads(design, 160, 0x6B00);
-        return true;
-      case READ_LIMIT_160_6CXX:
-        limitReads(design, 160, 0x6CA0);
-        return true;
-      case BARE_ERROR_UNDER_SM:
-        design.filters.add(Rewrite.bareErrors());
-        return true;
-      case BARE_9000_UNDER_SM:
-        design.filters.add(FixedAnswer.to(Apdus::isProtectedRead, Apdus.OK));
-        return true;
-      case SESSION_LOST_6988:
-        design.filters.add(LapsingSession::new);
         return true;
       default:
         return false;
@@ -284,10 +232,5 @@ final class QuirkEffects {
       design.offerOnly(Offer.standard(Mapping.CHIP_AUTHENTICATION, Cipher.AES_128, 13));
     }
     return design.cardSecurity;
-  }
-
-  private static void limitReads(CardDesign design, int limit, int refusal) {
-    design.set(Options.READ_LIMIT, limit);
-    design.set(Options.READ_REFUSAL, refusal);
   }
 }

@@ -1,5 +1,7 @@
 package eid.pace.sim;
 
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** Filters that change a response after the applet has given it. */
@@ -43,17 +45,49 @@ final class Rewrite {
 
   /** Strips the protection from an error, though not from a warning (62xx, 63xx). */
   static UnaryOperator<Link> bareErrors() {
+    return bareErrors(status -> status >= 0x6400 && status != Apdus.OK);
+  }
+
+  /** Strips the protection from the responses with some status words, and ends the session. */
+  static UnaryOperator<Link> bareErrors(IntPredicate statuses) {
     return card ->
         new Filter(card) {
           @Override
           public byte[] transmit(byte[] command) {
             byte[] response = this.card.transmit(command);
             int status = Apdus.status(response);
-            if (!Apdus.isProtected(command) || status < 0x6400 || status == Apdus.OK) {
+            if (!Apdus.isProtected(command) || !statuses.test(status)) {
               return response;
             }
             this.card.endSession();
             return Apdus.response(status);
+          }
+        };
+  }
+
+  /** Lets the card run some commands, and changes what it answers to them. */
+  static UnaryOperator<Link> answers(Predicate<byte[]> commands, UnaryOperator<byte[]> change) {
+    return card ->
+        new Filter(card) {
+          @Override
+          public byte[] transmit(byte[] command) {
+            byte[] response = this.card.transmit(command);
+            return commands.test(command) ? change.apply(response) : response;
+          }
+        };
+  }
+
+  /** Resets the card once it has answered one of some commands. */
+  static UnaryOperator<Link> resetAfter(Predicate<byte[]> commands) {
+    return card ->
+        new Filter(card) {
+          @Override
+          public byte[] transmit(byte[] command) {
+            byte[] response = this.card.transmit(command);
+            if (commands.test(command)) {
+              this.card.reset();
+            }
+            return response;
           }
         };
   }

@@ -2,6 +2,8 @@ package eid.pace.sim;
 
 import eid.pace.sim.internal.applet.Options;
 import eid.pace.sim.internal.applet.PaceApplet;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.security.spec.ECParameterSpec;
 import java.util.ArrayList;
@@ -33,6 +35,7 @@ public final class SimulatedCard {
   private final Link link;
   private final Map<Integer, CardFile> files;
   private final Set<Integer> references;
+  private final int pukReference;
   private final String mrz;
 
   SimulatedCard(CardDesign design) {
@@ -41,7 +44,8 @@ public final class SimulatedCard {
     for (UnaryOperator<Link> filter : design.filters) {
       filtered = filter.apply(filtered);
     }
-    link = design.outerFilter.apply(filtered);
+    link = design.reader.apply(design.outerFilter.apply(filtered));
+    pukReference = design.pukReference;
     applet = runtime.applet();
     files = design.files;
     references = design.passwords.keySet();
@@ -70,8 +74,10 @@ public final class SimulatedCard {
   }
 
   /**
-   * Returns a response that ends with a status word, whatever the command. Bytes that are no APDU
-   * get 6700 and end the secure channel.
+   * Returns a response that ends with a status word, whatever the command, unless a quirk damages
+   * it. Bytes that are no APDU get 6700 and end the secure channel.
+   *
+   * @throws UncheckedIOException only with a quirk of the reader, if it cannot carry the exchange
    */
   public synchronized byte[] transmit(byte[] command) {
     if (command == null || !Apdus.isWellFormed(command)) {
@@ -79,6 +85,19 @@ public final class SimulatedCard {
       return Apdus.response(0x6700);
     }
     return link.transmit(command);
+  }
+
+  /**
+   * Does what {@link #transmit} does, and fails as a transport would.
+   *
+   * @throws IOException only with a quirk of the reader, if it cannot carry the exchange
+   */
+  public byte[] transceive(byte[] command) throws IOException {
+    try {
+      return transmit(command);
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
   }
 
   /**
@@ -100,7 +119,7 @@ public final class SimulatedCard {
 
   /** Returns the PUK. */
   public String puk() {
-    return password(CardDesign.PUK);
+    return password(pukReference);
   }
 
   /** Returns the machine readable zone, with {@code \n} between its lines. */
@@ -125,8 +144,17 @@ public final class SimulatedCard {
   }
 
   /**
-   * Returns the use counter of the PUK (reference 4) or of a transport PIN, or -1 for a password
-   * that has none.
+   * Returns the retry counter of any PIN.
+   *
+   * @throws IllegalArgumentException if the card has no such password
+   */
+  public synchronized int triesLeft(int reference) {
+    return applet.triesLeft(known(reference));
+  }
+
+  /**
+   * Returns the use counter of the PUK (usually reference 4) or of a transport PIN, or -1 for a
+   * password that has none.
    *
    * @throws IllegalArgumentException if the card has no such password
    */
@@ -252,7 +280,8 @@ public final class SimulatedCard {
 
     /** Sets the PUK. */
     public Builder puk(String puk) {
-      return password(CardDesign.PUK, puk);
+      requirePassword(puk);
+      return change(design -> design.passwords.put(design.pukReference, puk));
     }
 
     /** Sets how often the PUK can unblock the PIN, from 0 to 127. It is 10 otherwise. */
@@ -269,7 +298,7 @@ public final class SimulatedCard {
       require(
           reference >= 0 && reference <= 0xFF && reference != CardDesign.MRZ,
           "A password reference is one byte, and 1 is the MRZ's");
-      require(value.matches("[ -~]{1,64}"), "A password has 1 to 64 printable ASCII characters");
+      requirePassword(value);
       return change(design -> design.passwords.put(reference, value));
     }
 
@@ -326,6 +355,10 @@ public final class SimulatedCard {
 
     private Builder put(CardFile file) {
       return change(design -> design.put(file));
+    }
+
+    private static void requirePassword(String value) {
+      require(value.matches("[ -~]{1,64}"), "A password has 1 to 64 printable ASCII characters");
     }
 
     private static void require(boolean condition, String rule) {

@@ -47,7 +47,7 @@ final class VpcdConnection {
       if (body.length == 1) {
         control(body[0]);
       } else {
-        send(card.transmit(body));
+        send(card.transceive(body));
       }
     }
   }

@@ -1,6 +1,7 @@
 package eid.pace.sim;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -84,11 +85,26 @@ final class Jmrtd extends CardService {
   /** Sends a command through the channel; JMRTD checks the response's MAC. */
   String secure(String command) {
     return HEX.formatHex(
-        wrapper.unwrap(transmit(wrapper.wrap(new CommandAPDU(HEX.parseHex(command))))).getBytes());
+        wrapper.unwrap(transmit(new CommandAPDU(HEX.parseHex(wrap(command))))).getBytes());
   }
 
   String wrap(String command) {
+    String wrapped = wrapAsJmrtdDoes(command);
+    return command.length() > 8
+        ? wrapped
+        : HeaderOnly.protect(command, wrapper.getMACKey(), wrapper.getSendSequenceCounter());
+  }
+
+  String wrapAsJmrtdDoes(String command) {
     return HEX.formatHex(wrapper.wrap(new CommandAPDU(HEX.parseHex(command))).getBytes());
+  }
+
+  /** Runs a script in the channel: commands, each with a pattern for its response after a "=". */
+  void expect(String script) {
+    for (String line : script.split(" ")) {
+      String response = secure(line.split("=")[0]);
+      assertTrue(response.matches(line.split("=")[1]), line + " got " + response);
+    }
   }
 
   String lastResponse() {
@@ -211,7 +227,8 @@ final class Jmrtd extends CardService {
       try {
         super.sendMSESetATMutualAuth(outer, oid, reference, id);
       } catch (CardServiceException e) {
-        if (!Set.of(0x63C2, 0x63C1, 0x63C0, 0x6283, 0x6984).contains(e.getSW() & 0xFFFF)) {
+        if (!Set.of(0x63C4, 0x63C3, 0x63C2, 0x63C1, 0x63C0, 0x6283, 0x6984)
+            .contains(e.getSW() & 0xFFFF)) {
           throw e;
         }
       }

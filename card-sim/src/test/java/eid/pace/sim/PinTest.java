@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** The PIN's states, as on the German identity card. */
+/** The PIN's states, as on the German identity card and on others. */
 class PinTest {
   private static final String SET_AT_PIN = "0022C1A40F800A04007F00070202040202830103";
   private static final String UNBLOCK = "002C0303";
@@ -139,6 +139,73 @@ class PinTest {
     assertEquals("9000", terminal.secure(CHANGE_TO_999999));
     assertEquals(0, terminal.card.usesLeft(Integer.parseInt(reference, 16)));
     assertEquals("6984", failedAttempt(terminal, value));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "RESET_RETRY_ANSWER_CUT, 990290008E08.{10}",
+    "RESET_RETRY_ANSWER_EMPTY, ''",
+    "RESET_RETRY_ANSWER_GARBLED, 990290008E08.{16}9000"
+  })
+  void thePinChangesThoughTheAnswerIsDamaged(Quirk quirk, String pattern) throws Exception {
+    Jmrtd terminal = Jmrtd.with(quirk);
+    terminal.paceWithPin("654321");
+    assertThrows(RuntimeException.class, () -> terminal.secure(CHANGE_TO_999999));
+    assertTrue(terminal.lastResponse().matches(pattern), terminal.lastResponse());
+    assertEquals("999999", terminal.card.pin());
+  }
+
+  @Test
+  void aTryChargedAtStep1ComesBackOnlyWithSuccess() throws Exception {
+    Jmrtd terminal = Jmrtd.with(Quirk.PIN_TRY_CHARGED_AT_STEP_1, Quirk.PIN_FIVE_TRIES);
+    assertEquals("9000", status(terminal));
+    terminal.raw(HandshakeStrictnessTest.STEP_1);
+    assertEquals("63C4", status(terminal));
+    for (int left = 3; left > 0; left--) {
+      assertEquals("63C" + left, failedAttempt(terminal, "000000"));
+    }
+    terminal.paceWithPin("654321");
+    assertEquals(5, terminal.card.pinTriesLeft());
+  }
+
+  @Test
+  void aCardMayNameNoNumber() {
+    Jmrtd terminal = Jmrtd.with(Quirk.PIN_FIVE_TRIES, Quirk.PIN_TRIES_UNNAMED);
+    for (int left = 4; left >= 0; left--) {
+      assertEquals("6300", failedAttempt(terminal, "000000"));
+      assertEquals(left, terminal.card.pinTriesLeft());
+      assertEquals("9000", status(terminal));
+    }
+    assertEquals("6983", failedAttempt(terminal, "654321"));
+  }
+
+  @Test
+  void theFinnishCardHasItsPinsElsewhere() throws Exception {
+    Jmrtd terminal = new Jmrtd(SimulatedCard.create(Profile.FINNISH_ID));
+    assertEquals("6A88", failedAttempt(terminal, "654321"));
+    assertEquals("9000", terminal.raw("00A4040C0CA000000063504B43532D3135"));
+    assertEquals("63C4", failedAttempt(terminal, "000000"));
+    PACEKeySpec puk = PACEKeySpec.createPUKKey(terminal.card.puk());
+    assertThrows(CardServiceException.class, () -> terminal.pace(puk));
+    assertEquals(4, terminal.card.triesLeft(4));
+
+    terminal.tamper =
+        command -> command.startsWith("0022") ? command.replace("830104", "830112") : command;
+    terminal.pace(puk);
+    terminal.expect(UNBLOCK + "=9000 002C0304=9000 002C0312=6A88");
+    assertEquals(5, terminal.card.pinTriesLeft());
+    assertEquals(5, terminal.card.triesLeft(4));
+    assertEquals(8, terminal.card.usesLeft(0x12));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"04, 02, 6A80", "04, 03, 9000", "03, 02, 9000"})
+  void thePukTakesOnlyASignatureTerminalsChat(String reference, String type, String status) {
+    String chat = "7F4C0E060904007F0007030102" + type + "530101";
+    assertEquals(
+        status,
+        Jmrtd.with(Quirk.CHAT_WITH_PUK_6A80)
+            .raw("0022C1A420800A04007F000702020402028301" + reference + chat));
   }
 
   /** Asks after a reset, so that only what the card has stored can answer. */

@@ -8,10 +8,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.security.MessageDigest;
 import java.util.List;
 import net.sf.scuba.smartcards.CardServiceException;
+import net.sf.scuba.smartcards.CommandAPDU;
 import org.jmrtd.PACEKeySpec;
 import org.jmrtd.lds.PACEInfo;
 import org.jmrtd.lds.SecurityInfo;
@@ -30,7 +33,7 @@ class QuirkTest {
   private static final String PACE_INFO = "3012060A04007F0007020204020202010202010D";
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SAM_SLOT")
   void fitsEveryProfile(Quirk quirk) {
     for (Profile profile : Profile.values()) {
       Jmrtd terminal = new Jmrtd(SimulatedCard.builder(profile).quirk(quirk).build());
@@ -88,7 +91,15 @@ class QuirkTest {
     "GARBLED_NONCE_RESPONSE, " + SET_AT + "=9000 " + STEP_1 + "=02007C128010.{28}9000",
     "ONLY_BAC, 00B09C0000=6A82 " + Jmrtd.SELECT_APPLICATION + "=9000 0084000008=.{16}9000",
     "END_OF_FILE_6282, 00B09C0001=319000 00B09C1401=019000 00B09C1501=0D6282",
-    "ONE_BYTE_READS, 00B09C0000=319000"
+    "ONE_BYTE_READS, 00B09C0000=319000",
+    "CARD_ACCESS_AS_SEQUENCE, 00B09C0000=3014" + PACE_INFO + "9000",
+    "NO_ACCESS_CONTROL, 00B09C0000=6A82 "
+        + Jmrtd.SELECT_APPLICATION
+        + "=9000 0084000008=6D00 00B0810001=619000",
+    "RESET_AFTER_SET_AT, " + SET_AT + "=9000 " + STEP_1 + "=6985",
+    "DATA_IN_SET_AT_ANSWER, " + SET_AT + "=7C009000",
+    "TOKEN_6CXX, " + WRONG_STEP_4 + "=6C0C " + WRONG_STEP_4 + "=6C0C",
+    "SAM_SLOT, 00A4000C=6A82 " + Jmrtd.SELECT_APPLICATION + "=6A82 00B09C0000=6D00"
   })
   void answersPlainCommands(Quirk quirk, String script) {
     Jmrtd terminal = Jmrtd.with(quirk);
@@ -246,6 +257,56 @@ class QuirkTest {
     assertEquals(dg1(terminal) + "9000", terminal.secure(String.format("00B08100%02X", limit)));
   }
 
+  /** The script runs in the application, with a DG2 of 40,000 zeros. DG1 has 93 bytes. */
+  @ParameterizedTest
+  @CsvSource({
+    "FILE_SHORTER_THAN_CLAIMED, 00B08B0004=6B82018C9000 00B0012B10=..9000 00B0012C10=6B00",
+    "READ_LIMIT_160_6C0E, 00B08100DF=.{186}9000 00B08200A1=6C0E 00B08200A0=0{320}9000",
+    "READ_ACROSS_32767_6700, 00B0820001=009000 00B07FF010=0{32}9000 00B07FF011=6700",
+    "READ_ACROSS_32767_6B00, 00B0820001=009000 00B07FFF02=6B00 00B100000454027FFF04=530200009000",
+    "READ_PAST_END_6700, 00B081005E=6700 00B081005D=.{186}9000",
+    "READ_PAST_END_6B00, 00B0815C02=6B00 00B0815C01=..9000",
+    "BARE_READ_LIMIT_160, 00A4020C020105=6A82 00B08200A0=0{320}9000",
+    "BARE_READ_PAST_END, 00A4020C020105=6A82 00B081005D=.{186}9000",
+    "FILES_ONLY_BY_SHORT_ID, 00A4020C020101=6A80 00B0810001=619000",
+    "FILES_WITHOUT_SHORT_ID, 00B0810001=6A82 00A4020C020101=9000 00B0000001=619000"
+  })
+  void answersProtectedCommands(Quirk quirk, String script) throws Exception {
+    Jmrtd terminal =
+        new Jmrtd(SimulatedCard.builder().quirk(quirk).file(0x0102, new byte[40_000]).build());
+    terminal.paceWithCan();
+    terminal.expect(Jmrtd.SELECT_APPLICATION + "=9000 " + script);
+  }
+
+  @Test
+  void servesCardSecurityOnlyByShortId() throws Exception {
+    Jmrtd terminal =
+        new Jmrtd(
+            SimulatedCard.builder(Profile.PASSPORT_CAM)
+                .quirk(Quirk.CARD_SECURITY_ONLY_BY_SHORT_ID)
+                .build());
+    terminal.pace(
+        PACEKeySpec.createCANKey("123456"),
+        new PACEInfo(SecurityInfo.ID_PACE_ECDH_GM_AES_CBC_CMAC_128, 2, 13),
+        null);
+    terminal.expect("00A4020C02011D=6A80 00B09D0001=309000 00A4020C02011C=9000");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"LINK_OF_253_BYTES, 248, FB", "READER_STOPS_AT_261_BYTES, 255, 00"})
+  void aNarrowReaderFailsOnWhatItCannotCarry(Quirk quirk, int data, String le) throws Exception {
+    SimulatedCard card =
+        SimulatedCard.builder().quirk(quirk).quirk(Quirk.CARD_ACCESS_ZERO_PADDED).build();
+    byte[] longest = new CommandAPDU(0, 0xA4, 4, 0x0C, new byte[data]).getBytes();
+    assertEquals(0x6A82, Apdus.status(card.transceive(longest)));
+    assertEquals(0x9000, Apdus.status(card.transceive(Der.hex("00B09C00" + le))));
+    byte[] longer = new CommandAPDU(0, 0xA4, 4, 0x0C, new byte[data + 1]).getBytes();
+    assertThrows(IOException.class, () -> card.transceive(longer));
+    String tooMuch = le.equals("00") ? "000101" : "FC";
+    assertThrows(UncheckedIOException.class, () -> card.transmit(Der.hex("00B09C00" + tooMuch)));
+    assertEquals(0x6986, Apdus.status(card.transceive(Der.hex("00B0000001"))));
+  }
+
   @Test
   void endsOrShortensProtectedReads() throws Exception {
     Jmrtd warning = inApplication(Quirk.END_OF_FILE_6282);
@@ -270,7 +331,9 @@ class QuirkTest {
   @CsvSource({
     "BARE_ERROR_UNDER_SM, 00A4020C020105, 6A82",
     "BARE_9000_UNDER_SM, 00B0810004, 9000",
-    "SESSION_LOST_6988, 00B0810004, 6988"
+    "SESSION_LOST_6988, 00B0810004, 6988",
+    "BARE_READ_LIMIT_160, 00B08200A1, 6700",
+    "BARE_READ_PAST_END, 00B081005E, 6B00"
   })
   void losesTheSessionWithABareStatus(Quirk quirk, String command, String status) throws Exception {
     Jmrtd terminal = inApplication(quirk);

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import javax.crypto.spec.SecretKeySpec;
 import net.sf.scuba.smartcards.CardServiceException;
 import org.jmrtd.PACEKeySpec;
 import org.junit.jupiter.api.Test;
@@ -38,7 +39,8 @@ class SecureMessagingTest {
     "00A4000C, 9000",
     "00, 6700",
     "00B0000005AA, 6700",
-    "08B0000000, 6E00"
+    "08B0000000, 6E00",
+    "4CB0000000, 6E00"
   })
   void aPlainOrIncompleteCommandEndsTheSession(String command, String status) throws Exception {
     terminal.paceWithCan();
@@ -64,6 +66,23 @@ class SecureMessagingTest {
     assertEquals("6A82", terminal.secure("00A4020C020105"));
     assertTrue(terminal.lastResponse().matches("99026A828E08.{16}6A82"));
     terminal.assertReadsDg1();
+  }
+
+  @Test
+  void theTestsMacWithoutObjectsIsTheOneThatPersoSimAccepted() throws Exception {
+    Published vector = Published.load("eac/header-only-mac");
+    SecretKeySpec key = new SecretKeySpec(vector.bytes("once.k_mac"), "AES");
+    assertEquals(
+        vector.hex("once.command"), HeaderOnly.protect(vector.hex("once.command_plain"), key, 1));
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"TRIPLE_DES", "AES_128"})
+  void aCommandWithoutObjectsIsPaddedOnce(Cipher cipher) throws Exception {
+    Jmrtd other = new Jmrtd(SimulatedCard.builder().suite(Mapping.GENERIC, cipher, 8).build());
+    other.paceWithCan();
+    assertEquals("9000", other.secure("00A4000C"));
+    assertEquals("6988", other.raw(other.wrapAsJmrtdDoes("00A4000C")));
   }
 
   @Test

@@ -138,7 +138,14 @@ class SimulatedCardTest {
   void profilesKeepTheirNames() {
     List<String> names =
         List.of(
-            "default", "german-eid", "german-eid-v1", "passport-cam", "im-only", "dh", "bac-only");
+            "default",
+            "german-eid",
+            "german-eid-v1",
+            "passport-cam",
+            "im-only",
+            "dh",
+            "bac-only",
+            "finnish-id");
     assertEquals(List.of(Profile.values()), names.stream().map(Profile::named).toList());
     assertTrue(
         assertThrows(IllegalArgumentException.class, () -> Profile.named("x"))

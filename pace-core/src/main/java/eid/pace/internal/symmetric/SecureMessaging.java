@@ -64,7 +64,9 @@ public final class SecureMessaging {
     }
     byte[] header = plain.headerBytes();
     header[0] |= (byte) (PROTECTED_CLASS >> 24);
-    byte[] mac = mac(Bytes.concat(Cbc.pad(header, counter.length), objects));
+    // Without objects, the header's padding is the only one (BSI TR-03110-3, figure 5).
+    byte[] mac =
+        mac(objects.length == 0 ? header : Bytes.concat(Cbc.pad(header, counter.length), objects));
     byte[] data = TlvWriter.append(objects, CHECKSUM, mac);
     boolean extended = plain.extended || data.length > Command.MAX_SHORT_DATA;
     return new Command(

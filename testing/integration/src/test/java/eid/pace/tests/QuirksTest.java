@@ -20,6 +20,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import eid.pace.CardAccess;
 import eid.pace.CardNotAuthenticException;
+import eid.pace.CardRefusedException;
 import eid.pace.CardTransport;
 import eid.pace.MalformedResponseException;
 import eid.pace.PaceException;
@@ -46,14 +47,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every quirk of the simulator, with no option set. A new quirk must open, or be listed here. */
 class QuirksTest {
   private static final Map<Quirk, Class<? extends PaceException>> CANNOT_BE_READ =
-      Map.of(
-          Quirk.CARD_ACCESS_MISSING, PaceNotOfferedException.class,
-          Quirk.CARD_ACCESS_WITHOUT_PACE, PaceNotOfferedException.class,
-          Quirk.ONLY_BAC, PaceNotOfferedException.class,
-          Quirk.CAM_WRONG_KEY, CardNotAuthenticException.class,
-          Quirk.GARBLED_NONCE_RESPONSE, MalformedResponseException.class,
-          Quirk.BARE_9000_UNDER_SM, SessionLostException.class,
-          Quirk.SESSION_LOST_6988, SessionLostException.class);
+      Map.ofEntries(
+          Map.entry(Quirk.CARD_ACCESS_MISSING, PaceNotOfferedException.class),
+          Map.entry(Quirk.CARD_ACCESS_WITHOUT_PACE, PaceNotOfferedException.class),
+          Map.entry(Quirk.ONLY_BAC, PaceNotOfferedException.class),
+          Map.entry(Quirk.CAM_WRONG_KEY, CardNotAuthenticException.class),
+          Map.entry(Quirk.GARBLED_NONCE_RESPONSE, MalformedResponseException.class),
+          Map.entry(Quirk.BARE_9000_UNDER_SM, SessionLostException.class),
+          Map.entry(Quirk.SESSION_LOST_6988, SessionLostException.class),
+          Map.entry(Quirk.BARE_READ_LIMIT_160, SessionLostException.class),
+          Map.entry(Quirk.BARE_READ_PAST_END, SessionLostException.class),
+          Map.entry(Quirk.NO_ACCESS_CONTROL, PaceNotOfferedException.class),
+          Map.entry(Quirk.SAM_SLOT, PaceNotOfferedException.class),
+          Map.entry(Quirk.RESET_AFTER_SET_AT, CardRefusedException.class),
+          Map.entry(Quirk.TOKEN_6CXX, CardRefusedException.class));
 
   @ParameterizedTest
   @EnumSource(Quirk.class)

@@ -38,14 +38,14 @@ final class SecureMessaging {
     }
     byte[] header = plain.header();
     header[0] |= 0x0C;
-    byte[] data = Tlv.join(objects, macObject(cipher.pad(header), objects));
+    byte[] data = Tlv.join(objects, macObject(header, objects));
     int expected = data.length > 255 || plain.expected > 256 ? 65536 : 256;
     return new Apdu(plain.cla | 0x0C, plain.ins, plain.p1p2, data, expected);
   }
 
   Apdu openCommand(Apdu command) {
     advance();
-    byte[] objects = verified(cipher.pad(command.header()), command.data);
+    byte[] objects = verified(command.header(), command.data);
     byte[] le = Tlv.find(objects, 0x97);
     int expected = le == null ? 0 : Apdu.decodeLe(le);
     return new Apdu(command.cla & ~0x0C, command.ins, command.p1p2, plaintext(objects), expected);
@@ -93,8 +93,14 @@ final class SecureMessaging {
     return Symmetric.unpad(cipher.cbc(false, encryptionKey, iv(), blocks));
   }
 
+  /** The header and the objects are each padded if they are there, and not otherwise. */
   private byte[] macObject(byte[] header, byte[] objects) {
-    return Tlv.encode(0x8E, cipher.mac(macKey, cipher.pad(Tlv.join(counter(), header, objects))));
+    return Tlv.encode(
+        0x8E, cipher.mac(macKey, Tlv.join(counter(), padIfPresent(header), padIfPresent(objects))));
+  }
+
+  private byte[] padIfPresent(byte[] part) {
+    return part.length == 0 ? part : cipher.pad(part);
   }
 
   private byte[] verified(byte[] header, byte[] data) {

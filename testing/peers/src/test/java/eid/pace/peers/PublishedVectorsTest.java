@@ -2,6 +2,7 @@ package eid.pace.peers;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
 import java.math.BigInteger;
@@ -112,6 +113,21 @@ class PublishedVectorsTest {
   }
 
   @Test
+  void aCommandWithoutObjectsIsPaddedOnce() throws IOException {
+    VectorFile example = VectorFile.published("eac/header-only-mac");
+    Apdu plain = Apdu.parse(example.bytes("once.command_plain"));
+    byte[] command = example.bytes("once.command");
+    assertArrayEquals(command, headerOnly(example, "once.").protectCommand(plain).encode());
+    SecureMessaging card = headerOnly(example, "once.");
+    assertArrayEquals(plain.encode(), card.openCommand(Apdu.parse(command)).encode());
+    assertArrayEquals(example.bytes("once.response"), card.protectResponse(Apdu.twoBytes(0x9000)));
+    Apdu paddedTwice = Apdu.parse(example.bytes("twice.command"));
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> headerOnly(example, "twice.").openCommand(paddedTwice));
+  }
+
+  @Test
   void everyIdNamesThePublishedGroup() throws IOException {
     VectorFile table = VectorFile.published("domain-parameters");
     for (Domain domain : Domain.standardized()) {
@@ -136,6 +152,14 @@ class PublishedVectorsTest {
         example.bytes(prefix + "k_enc"),
         example.bytes(prefix + "k_mac"),
         example.number(sm + "ssc").subtract(BigInteger.ONE));
+  }
+
+  private static SecureMessaging headerOnly(VectorFile example, String run) {
+    return new SecureMessaging(
+        Symmetric.AES128,
+        example.bytes(run + "k_enc"),
+        example.bytes(run + "k_mac"),
+        BigInteger.ZERO);
   }
 
   private static Suite suite(VectorFile example) {

@@ -6,7 +6,7 @@ import javacard.framework.Util;
 final class ElementaryFile {
   final short id;
   final byte shortId;
-  final boolean inApplication;
+  final byte directory;
   final byte access;
 
   private final Object[] pages;
@@ -15,7 +15,7 @@ final class ElementaryFile {
     byte[] head = Memory.load(issuer, Personalization.FILES, row, (short) 0);
     id = Util.getShort(head, (short) 0);
     shortId = head[2];
-    inApplication = head[3] != 0;
+    directory = head[3];
     access = head[4];
     pages = new Object[(short) (issuer.columns(Personalization.FILES, row) - 1)];
     for (short i = 0; i < (short) pages.length; i++) {

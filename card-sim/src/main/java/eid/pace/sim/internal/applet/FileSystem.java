@@ -1,13 +1,12 @@
 package eid.pace.sim.internal.applet;
 
 import javacard.framework.ISOException;
-import javacard.framework.JCSystem;
 import javacard.framework.Util;
 
-/** The master file and the eMRTD application: SELECT, and who may read what. */
+/** The master file and the applications: SELECT, and who may read what. */
 final class FileSystem {
-  private static final byte[] APPLICATION_ID = {(byte) 0xA0, 0x00, 0x00, 0x02, 0x47, 0x10, 0x01};
-  private static final short MASTER_FILE = 0x3F00;
+  private static final short MASTER_FILE_ID = 0x3F00;
+  private static final short CARD_SECURITY_ID = 0x011D;
   private static final byte BY_FILE_ID = 0;
   private static final byte BY_CHILD_ID = 2;
   private static final byte BY_NAME = 4;
@@ -16,8 +15,9 @@ final class FileSystem {
   private final ElementaryFile[] files;
   private final Options options;
   private final Session session;
-  private final boolean[] inApplication =
-      JCSystem.makeTransientBooleanArray((short) 1, JCSystem.CLEAR_ON_RESET);
+  private final Object[] applicationIds;
+  private final byte[] applicationDirectories;
+  private final byte[] directory = Memory.bytes((short) 1);
   private final Object[] currentFile = Memory.references((short) 1);
 
   FileSystem(Personalization issuer, Options options, Session session) {
@@ -27,10 +27,17 @@ final class FileSystem {
     for (short i = 0; i < (short) files.length; i++) {
       files[i] = new ElementaryFile(issuer, i);
     }
+    applicationIds = new Object[issuer.rows(Personalization.APPLICATIONS)];
+    applicationDirectories = new byte[(short) applicationIds.length];
+    for (short i = 0; i < (short) applicationIds.length; i++) {
+      applicationDirectories[i] =
+          Memory.load(issuer, Personalization.APPLICATIONS, i, (short) 0)[0];
+      applicationIds[i] = Memory.load(issuer, Personalization.APPLICATIONS, i, (short) 1);
+    }
   }
 
-  boolean isInApplication() {
-    return inApplication[0];
+  boolean isIn(byte wanted) {
+    return directory[0] == wanted;
   }
 
   void select(Exchange exchange) {
@@ -40,17 +47,16 @@ final class FileSystem {
     byte method = exchange.p1();
     short length = exchange.dataLength();
     if (method == BY_NAME) {
-      Status.require(
-          Memory.matches(APPLICATION_ID, exchange.data, (short) 0, length), Status.FILE_NOT_FOUND);
-      enter(true);
+      enter(findApplication(exchange.data, length));
       return;
     }
     Status.require(method == BY_FILE_ID || method == BY_CHILD_ID, Status.WRONG_P1_P2);
     Status.require(length == 2 || (length == 0 && method == BY_FILE_ID), Status.WRONG_LENGTH);
-    short id = length == 0 ? MASTER_FILE : Util.getShort(exchange.data, (short) 0);
-    if (method == BY_FILE_ID && id == MASTER_FILE) {
-      enter(false);
+    short id = length == 0 ? MASTER_FILE_ID : Util.getShort(exchange.data, (short) 0);
+    if (method == BY_FILE_ID && id == MASTER_FILE_ID) {
+      enter(Personalization.MASTER_FILE);
     } else {
+      Status.require(!exchange.isProtected() || !isOnlyReadByShortId(id), Status.WRONG_DATA);
       selectById(id);
     }
   }
@@ -61,6 +67,9 @@ final class FileSystem {
 
   void selectByShortId(short shortId) {
     Status.require(shortId > 0 && shortId < 31, Status.WRONG_P1_P2);
+    Status.require(
+        isIn(Personalization.MASTER_FILE) || !options.has(Options.NO_SHORT_IDS),
+        Status.FILE_NOT_FOUND);
     selectFile(shortId, true);
   }
 
@@ -72,8 +81,26 @@ final class FileSystem {
     return file;
   }
 
+  private byte findApplication(byte[] name, short length) {
+    for (short i = 0; i < (short) applicationIds.length; i++) {
+      if (Memory.matches((byte[]) applicationIds[i], name, (short) 0, length)) {
+        return applicationDirectories[i];
+      }
+    }
+    ISOException.throwIt(Status.FILE_NOT_FOUND);
+    return Personalization.MASTER_FILE;
+  }
+
+  private boolean isOnlyReadByShortId(short id) {
+    return options.has(Options.NO_SELECT_OF_FILES)
+        || (options.has(Options.NO_SELECT_OF_CARD_SECURITY)
+            && isIn(Personalization.MASTER_FILE)
+            && id == CARD_SECURITY_ID);
+  }
+
   private boolean mayRead(byte access) {
-    if (access == Personalization.ACCESS_ALWAYS) {
+    if (access == Personalization.ACCESS_ALWAYS
+        || (access == Personalization.ACCESS_HOLDER && options.has(Options.NO_ACCESS_CONTROL))) {
       return true;
     }
     if (!session.isOpen() || access == Personalization.ACCESS_NEVER) {
@@ -85,8 +112,12 @@ final class FileSystem {
   private void selectFile(short id, boolean isShortId) {
     for (short i = 0; i < (short) files.length; i++) {
       ElementaryFile file = files[i];
-      if (file.inApplication == inApplication[0] && id == (isShortId ? file.shortId : file.id)) {
-        Status.require(!file.inApplication || session.isOpen(), Status.ACCESS_DENIED);
+      if (isIn(file.directory) && id == (isShortId ? file.shortId : file.id)) {
+        Status.require(
+            isIn(Personalization.MASTER_FILE)
+                || session.isOpen()
+                || options.has(Options.NO_ACCESS_CONTROL),
+            Status.ACCESS_DENIED);
         currentFile[0] = file;
         return;
       }
@@ -94,8 +125,8 @@ final class FileSystem {
     ISOException.throwIt(Status.FILE_NOT_FOUND);
   }
 
-  private void enter(boolean application) {
-    inApplication[0] = application;
+  private void enter(byte entered) {
+    directory[0] = entered;
     currentFile[0] = null;
   }
 }

@@ -83,6 +83,9 @@ final class Handshake {
     if (step[0] == NONCE) {
       objects.finish();
       selection.password().requireUsable(current);
+      if (options.has(Options.TRY_AT_NONCE)) {
+        selection.password().beginTry();
+      }
       return keys.writeEncryptedNonce(suite, selection.password(), exchange.response);
     }
     // The terminal's objects in steps 2 to 4 are 81, 83 and 85.
@@ -103,7 +106,9 @@ final class Handshake {
 
   private void verifyToken(Suite suite, Exchange exchange, short offset) {
     Password password = selection.password();
-    password.beginTry();
+    if (!options.has(Options.TRY_AT_NONCE)) {
+      password.beginTry();
+    }
     if (!keys.isTerminalToken(suite, next, exchange.data, offset, exchange.response)) {
       ISOException.throwIt(
           options.has(Options.WRONG_TOKEN_STATUS)

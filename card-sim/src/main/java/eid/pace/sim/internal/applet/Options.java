@@ -52,8 +52,41 @@ public final class Options {
   /** Flag: the read that returns a file's last byte ends with 6282. */
   public static final short END_OF_FILE_WARNING = 15;
 
+  /** Flag: {@link #READ_LIMIT} counts the bytes that a read would return, not its Le. */
+  public static final short READ_LIMIT_ON_DATA = 16;
+
+  /** The status word that refuses an even READ BINARY that reaches past offset 32,767, or 0. */
+  public static final short BOUNDARY_REFUSAL = 17;
+
+  /** The status word that refuses a protected read of more than the file has left, or 0. */
+  public static final short PAST_END_REFUSAL = 18;
+
+  /** Flag: a protected SELECT of EF.CardSecurity is refused. */
+  public static final short NO_SELECT_OF_CARD_SECURITY = 19;
+
+  /** Flag: a protected SELECT of any elementary file is refused. */
+  public static final short NO_SELECT_OF_FILES = 20;
+
+  /** Flag: the files of an application have no short ids. */
+  public static final short NO_SHORT_IDS = 21;
+
+  /** Flag: the holder's files need no channel. */
+  public static final short NO_ACCESS_CONTROL = 22;
+
+  /** Flag: a try is spent when the nonce is sent, not when the token is checked. */
+  public static final short TRY_AT_NONCE = 23;
+
+  /** Flag: no status word names the number of tries. */
+  public static final short TRIES_UNNAMED = 24;
+
+  /** Flag: the PINs and the PUK are found only while their application is selected. */
+  public static final short PINS_IN_APPLICATION = 25;
+
+  /** Flag: the PUK takes no CHAT but a signature terminal's. */
+  public static final short NO_CHAT_WITH_PUK = 26;
+
   /** The number of options. Each takes two bytes in the block. */
-  public static final short COUNT = 16;
+  public static final short COUNT = 27;
 
   /** For {@link #LEADING_ZERO}: the x-coordinate of the card's public keys. */
   public static final short ZERO_IN_X = 1;

@@ -36,12 +36,12 @@ public final class PaceApplet extends Applet implements ExtendedLength {
 
   private PaceApplet(Personalization issuer, Coprocessor coprocessor) {
     options = new Options(Memory.load(issuer, Personalization.CARD, (short) 0, (short) 0));
-    passwords = new Passwords(issuer, options, session);
+    files = new FileSystem(issuer, options, session);
+    passwords = new Passwords(issuer, options, session, files);
     Selection selection = new Selection(issuer, coprocessor, passwords, options);
     KeyExchange keys = new KeyExchange(coprocessor, crypto, options);
     handshake = new Handshake(issuer, selection, keys, options, session, nextSession);
     bac = new BasicAccessControl(coprocessor, crypto, passwords.find(Password.MRZ), nextSession);
-    files = new FileSystem(issuer, options, session);
     reader = new ReadBinary(files, options);
   }
 
@@ -164,7 +164,8 @@ public final class PaceApplet extends Applet implements ExtendedLength {
 
   private void beginBacCommand() {
     Status.require(options.has(Options.BAC), Status.UNKNOWN_INSTRUCTION);
-    Status.require(files.isInApplication() && !session.isOpen(), Status.CONDITIONS_NOT_SATISFIED);
+    Status.require(
+        files.isIn(Personalization.EMRTD) && !session.isOpen(), Status.CONDITIONS_NOT_SATISFIED);
     handshake.abort();
   }
 

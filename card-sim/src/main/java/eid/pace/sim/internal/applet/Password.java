@@ -7,27 +7,30 @@ import javacard.framework.Util;
 final class Password {
   static final byte MRZ = 1;
   static final byte CAN = 2;
-  static final byte PIN = 3;
 
   private static final short MAX_LENGTH = 64;
-  private static final byte MAX_TRIES = 3;
+  private static final byte TRIES_WITH_SUSPENSION = 3;
 
   final byte reference;
   final byte role;
   final byte[] value = new byte[MAX_LENGTH];
 
   private final boolean deactivated;
+  private final byte maxTries;
+  private final boolean namesTries;
   private short length;
   private byte triesLeft;
   private byte usesLeft;
 
-  Password(Personalization issuer, short row) {
+  Password(Personalization issuer, short row, Options options) {
     issuer.copy(Personalization.PASSWORDS, row, (short) 0, value);
     reference = value[0];
     role = value[1];
     triesLeft = value[2];
     usesLeft = value[3];
     deactivated = value[4] != 0;
+    maxTries = value[5];
+    namesTries = !options.has(Options.TRIES_UNNAMED);
     length = issuer.length(Personalization.PASSWORDS, row, (short) 1);
     issuer.copy(Personalization.PASSWORDS, row, (short) 1, value);
   }
@@ -52,14 +55,17 @@ final class Password {
     if (isSpent()) {
       return Status.NOT_USABLE;
     }
-    return triesLeft == MAX_TRIES ? Status.OK : (short) (Status.TRIES_LEFT | triesLeft);
+    return triesLeft == maxTries || !namesTries
+        ? Status.OK
+        : (short) (Status.TRIES_LEFT | triesLeft);
   }
 
   /** Refuses a handshake that this password may not start inside the given session. */
   void requireUsable(Session current) {
     Status.require(!deactivated && !isSpent(), Status.NOT_USABLE);
     Status.require(triesLeft > 0, Status.BLOCKED);
-    boolean suspended = role == Personalization.ROLE_PIN && triesLeft == 1;
+    boolean suspended =
+        role == Personalization.ROLE_PIN && maxTries == TRIES_WITH_SUSPENSION && triesLeft == 1;
     boolean resumed = current.isOpen() && current.password().reference == CAN;
     Status.require(!suspended || resumed, Status.CONDITIONS_NOT_SATISFIED);
   }
@@ -72,14 +78,16 @@ final class Password {
   }
 
   void succeed() {
-    triesLeft = MAX_TRIES;
+    triesLeft = maxTries;
     if (role == Personalization.ROLE_TRANSPORT) {
       spendUse();
     }
   }
 
   short failureStatus() {
-    return countsTries() ? (short) (Status.TRIES_LEFT | triesLeft) : Status.AUTHENTICATION_FAILED;
+    return countsTries() && namesTries
+        ? (short) (Status.TRIES_LEFT | triesLeft)
+        : Status.AUTHENTICATION_FAILED;
   }
 
   void spendUse() {
@@ -90,14 +98,14 @@ final class Password {
   }
 
   void unblock() {
-    triesLeft = MAX_TRIES;
+    triesLeft = maxTries;
   }
 
   void change(byte[] digits, short count) {
     JCSystem.beginTransaction();
     Util.arrayCopy(digits, (short) 0, value, (short) 0, count);
     length = count;
-    triesLeft = MAX_TRIES;
+    triesLeft = maxTries;
     JCSystem.commitTransaction();
   }
 
@@ -107,8 +115,12 @@ final class Password {
         || (role == Personalization.ROLE_PIN && length == options.get(Options.PIN_LENGTH));
   }
 
+  boolean isPin() {
+    return role == Personalization.ROLE_PIN || role == Personalization.ROLE_SIGNATURE_PIN;
+  }
+
   private boolean countsTries() {
-    return role == Personalization.ROLE_PIN || role == Personalization.ROLE_TRANSPORT;
+    return isPin() || role == Personalization.ROLE_TRANSPORT;
   }
 
   private boolean isSpent() {

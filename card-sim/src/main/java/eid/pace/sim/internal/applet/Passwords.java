@@ -10,13 +10,15 @@ final class Passwords {
   private final Password[] all;
   private final Options options;
   private final Session session;
+  private final FileSystem files;
 
-  Passwords(Personalization issuer, Options options, Session session) {
+  Passwords(Personalization issuer, Options options, Session session, FileSystem files) {
+    this.files = files;
     this.options = options;
     this.session = session;
     all = new Password[issuer.rows(Personalization.PASSWORDS)];
     for (short i = 0; i < (short) all.length; i++) {
-      all[i] = new Password(issuer, i);
+      all[i] = new Password(issuer, i, options);
     }
   }
 
@@ -30,33 +32,44 @@ final class Passwords {
     return null;
   }
 
+  /** Returns a password that a command may name in the current directory. */
+  Password findForCommand(byte reference) {
+    Password password = find(reference);
+    Status.require(
+        password.role == Personalization.ROLE_ACCESS
+            || !options.has(Options.PINS_IN_APPLICATION)
+            || files.isIn(Personalization.PINS),
+        Status.REFERENCE_NOT_FOUND);
+    return password;
+  }
+
   void resetRetryCounter(Exchange exchange) {
     Status.require(exchange.p1() == CHANGE || exchange.p1() == UNBLOCK, Status.WRONG_P1_P2);
-    Status.require(exchange.p2() == Password.PIN, Status.REFERENCE_NOT_FOUND);
+    Password pin = findForCommand(exchange.p2());
+    Status.require(pin.isPin(), Status.REFERENCE_NOT_FOUND);
     Status.require(session.isOpen(), Status.ACCESS_DENIED);
     if (exchange.p1() == CHANGE) {
-      changePin(exchange);
+      changePin(exchange, pin);
     } else {
-      unblockPin(exchange);
+      unblockPin(exchange, pin);
     }
   }
 
-  private void changePin(Exchange exchange) {
-    byte role = session.password().role;
+  private void changePin(Exchange exchange, Password pin) {
+    Password proven = session.password();
     Status.require(
-        role == Personalization.ROLE_PIN || role == Personalization.ROLE_TRANSPORT,
-        Status.ACCESS_DENIED);
+        proven == pin || proven.role == Personalization.ROLE_TRANSPORT, Status.ACCESS_DENIED);
     Status.require(exchange.dataLength() == options.get(Options.PIN_LENGTH), Status.WRONG_DATA);
     for (short i = 0; i < exchange.dataLength(); i++) {
       Status.require(exchange.data[i] >= '0' && exchange.data[i] <= '9', Status.WRONG_DATA);
     }
-    find(Password.PIN).change(exchange.data, exchange.dataLength());
+    pin.change(exchange.data, exchange.dataLength());
   }
 
-  private void unblockPin(Exchange exchange) {
+  private void unblockPin(Exchange exchange, Password pin) {
     Status.require(session.password().role == Personalization.ROLE_PUK, Status.ACCESS_DENIED);
     Status.require(exchange.dataLength() == 0, Status.WRONG_LENGTH);
     session.password().spendUse();
-    find(Password.PIN).unblock();
+    pin.unblock();
   }
 }

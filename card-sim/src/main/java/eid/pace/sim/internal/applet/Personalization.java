@@ -16,11 +16,23 @@ public interface Personalization extends Shareable {
   /** Rows of OID, parameter id or nothing, and the group's row as one byte. */
   byte SUITES = 2;
 
-  /** Rows of {reference, role, tries left, uses left, deactivated}, and the value. */
+  /** Rows of {reference, role, tries left, uses left, deactivated, most tries}, and the value. */
   byte PASSWORDS = 3;
 
-  /** Rows of {id, id, short id or 0, in application, access}, then the content in pages. */
+  /** Rows of {id, id, short id or 0, directory, access}, then the content in pages. */
   byte FILES = 4;
+
+  /** Rows of a directory as one byte, and the AID that selects it. */
+  byte APPLICATIONS = 5;
+
+  /** The directory that a reset selects. */
+  byte MASTER_FILE = 0;
+
+  /** The directory of the eMRTD application. */
+  byte EMRTD = 1;
+
+  /** The directory of an application that has the PINs and no files. */
+  byte PINS = 2;
 
   /** Every page of a file has this size, except the last, which is shorter and may be empty. */
   short PAGE_SIZE = 0x4000;
@@ -28,7 +40,7 @@ public interface Personalization extends Shareable {
   /** A password that opens the application and counts no tries. */
   byte ROLE_ACCESS = 0;
 
-  /** The PIN: three tries, the last of which needs the CAN. */
+  /** The PIN. If it has three tries, the last of them needs the CAN. */
   byte ROLE_PIN = 1;
 
   /** The PUK, whose uses are unblockings. */
@@ -36,6 +48,9 @@ public interface Personalization extends Shareable {
 
   /** A password with three tries that only sets the PIN, and whose uses are handshakes. */
   byte ROLE_TRANSPORT = 3;
+
+  /** A second PIN, which counts tries and opens no file. */
+  byte ROLE_SIGNATURE_PIN = 4;
 
   /** The use counter of a password that has none. */
   byte UNLIMITED = -1;

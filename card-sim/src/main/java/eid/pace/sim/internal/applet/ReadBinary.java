@@ -27,6 +27,9 @@ final class ReadBinary {
       Memory.widen(exchange.header, ISO7816.OFFSET_P2, (short) 1, position, OFFSET_BYTES);
     } else {
       Memory.widen(exchange.header, ISO7816.OFFSET_P1, (short) 2, position, OFFSET_BYTES);
+      // The last byte that is asked for has an offset of 32,768 or more if the sum turns negative.
+      boolean crosses = (short) (exchange.p1p2() + exchange.expected() - 1) < 0;
+      refuseIf(crosses && exchange.expected() > 0, Options.BOUNDARY_REFUSAL);
     }
     read(exchange, exchange.capacity());
   }
@@ -55,15 +58,16 @@ final class ReadBinary {
   private void read(Exchange exchange, short capacity) {
     ElementaryFile file = files.readableFile();
     Status.require(capacity > 0, Status.WRONG_LENGTH);
-    if (exchange.isProtected() && options.has(Options.READ_LIMIT)) {
-      Status.require(
-          exchange.expected() <= options.get(Options.READ_LIMIT),
-          options.get(Options.READ_REFUSAL));
+    if (!options.has(Options.READ_LIMIT_ON_DATA)) {
+      limit(exchange, exchange.expected());
     }
     // The low 14 bits address a byte in a page, the next 10 the page.
     short page = (short) ((short) (Util.getShort(position, (short) 1) >> 6) & 0x3FF);
     short offset = (short) (Util.getShort(position, (short) 2) & 0x3FFF);
     Status.require(position[0] == 0 && file.contains(page, offset), Status.OFFSET_OUTSIDE_FILE);
+    refuseIf(
+        exchange.isProtected() && file.endsAfter(page, offset, (short) (capacity - 1)),
+        Options.PAST_END_REFUSAL);
     short portion = options.get(Options.READ_PORTION);
     short count =
         file.read(
@@ -71,7 +75,18 @@ final class ReadBinary {
             offset,
             portion != 0 && portion < capacity ? portion : capacity,
             exchange.response);
+    limit(exchange, count);
     boolean warns = options.has(Options.END_OF_FILE_WARNING) && file.endsAfter(page, offset, count);
     exchange.respond(count, warns ? Status.END_OF_FILE : Status.OK);
+  }
+
+  private void limit(Exchange exchange, short length) {
+    refuseIf(
+        exchange.isProtected() && length > options.get(Options.READ_LIMIT), Options.READ_REFUSAL);
+  }
+
+  /** Refuses with the status word in an option, unless the card has none there. */
+  private void refuseIf(boolean condition, short refusal) {
+    Status.require(!condition || !options.has(refusal), options.get(refusal));
   }
 }

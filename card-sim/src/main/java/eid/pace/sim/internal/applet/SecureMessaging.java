@@ -86,8 +86,13 @@ final class SecureMessaging {
     objects.finish();
     Signature signature = startMac();
     Memory.copy(exchange.header, block, Exchange.HEADER_LENGTH);
-    signature.update(block, (short) 0, padHeader());
-    finishMac(signature, exchange.data, covered);
+    if (covered == 0) {
+      // Without objects, the header's padding is the only one (BSI TR-03110-3, figure 5).
+      finishMac(signature, exchange.header, Exchange.HEADER_LENGTH);
+    } else {
+      signature.update(block, (short) 0, padHeader());
+      finishMac(signature, exchange.data, covered);
+    }
     Status.require(
         Memory.matches(mac, exchange.data, objects.offset(), objects.length()),
         Status.SM_OBJECT_WRONG);

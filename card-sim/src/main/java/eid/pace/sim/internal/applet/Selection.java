@@ -9,6 +9,7 @@ final class Selection {
   private static final short TAG_CHAT = 0x7F4C;
   private static final short OID_LENGTH = 10;
   private static final short CURVE_COLUMNS = 6;
+  private static final byte SIGNATURE_TERMINAL = 3;
   private static final short ABSENT = 0;
   private static final short SUITE = 0;
   private static final short PASSWORD = 1;
@@ -77,9 +78,14 @@ final class Selection {
     }
     Status.require(protocol != ABSENT && reference != ABSENT, Status.WRONG_DATA);
     Suite suite = find(exchange.data, protocol, parameterId);
-    Password password = passwords.find(exchange.data[reference]);
+    Password password = passwords.findForCommand(exchange.data[reference]);
     if (chat != ABSENT) {
-      requireChat(objects, chat, chatLength);
+      byte type = requireChat(objects, exchange.data, chat, chatLength);
+      Status.require(
+          password.role != Personalization.ROLE_PUK
+              || type == SIGNATURE_TERMINAL
+              || !options.has(Options.NO_CHAT_WITH_PUK),
+          Status.WRONG_DATA);
       next.setChat(exchange.data, chat, chatLength);
     }
     chosen[SUITE] = suite;
@@ -93,15 +99,17 @@ final class Selection {
     return objects.offset();
   }
 
-  /** A CHAT holds the OID of a terminal type, then its rights. */
-  private static void requireChat(TlvReader objects, short offset, short length) {
+  /** A CHAT holds the OID of a terminal type, then its rights. Returns the OID's last arc. */
+  private static byte requireChat(TlvReader objects, byte[] data, short offset, short length) {
     Status.require(length <= Session.MAX_CHAT, Status.WRONG_DATA);
     objects.open(offset, length, Status.WRONG_DATA);
     objects.expect((short) 0x06);
     Status.require(objects.length() > 0, Status.WRONG_DATA);
+    byte type = data[(short) (objects.position() - 1)];
     objects.expect((short) 0x53);
     Status.require(objects.length() > 0, Status.WRONG_DATA);
     objects.finish();
+    return type;
   }
 
   private Suite find(byte[] data, short protocol, short parameterId) {
