@@ -38,6 +38,7 @@
     <maven.install.skip>false</maven.install.skip>
     <maven.source.skip>${maven.install.skip}</maven.source.skip>
     <maven.javadoc.skip>${maven.install.skip}</maven.javadoc.skip>
+    <testkit.sources>${maven.multiModuleProjectDirectory}/pace-core/src/testkit/java</testkit.sources>
     <bouncycastle.version>1.87</bouncycastle.version>
   </properties>
 

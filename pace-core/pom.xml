@@ -112,6 +112,16 @@
               <skipMain>true</skipMain>
             </configuration>
           </execution>
+          <execution>
+            <!-- Other modules compile the test kit too. As a module, it would form a cycle with this one. -->
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${testkit.sources}</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
