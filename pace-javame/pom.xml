@@ -28,6 +28,13 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- Only the build runs it, for the MIDlet's index of kernels. -->
+      <groupId>eid.pace</groupId>
+      <artifactId>kernel-generator</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <!-- MIDP for the tests and for the lint pass. -->
       <groupId>org.microemu</groupId>
       <artifactId>microemulator</artifactId>
@@ -134,6 +141,7 @@
                   <property name="module" value="${project.basedir}"/>
                   <property name="target" value="${project.build.directory}"/>
                   <property name="core" value="${eid.pace:pace-core:jar}"/>
+                  <property name="generator" value="${eid.pace:kernel-generator:jar}"/>
                   <property name="name" value="${midlet.name}"/>
                   <property name="version" value="${project.version}"/>
                   <property name="timestamp" value="${project.build.outputTimestamp}"/>

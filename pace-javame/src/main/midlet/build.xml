@@ -36,7 +36,14 @@
   <target name="midlet" depends="compile">
     <property name="work" location="${target}/midlet-parts"/>
     <delete dir="${work}"/>
-    <ecj from="${module}/src/main/midlet/java" to="${work}/kernels" classpath="${core}"/>
+    <!-- The jar has room for two kernels. The other curves run on the looped field. -->
+    <java classname="eid.pace.generator.KernelGenerator" classpath="${generator}" fork="true"
+          failonerror="true">
+      <jvmarg value="-XX:TieredStopAtLevel=1"/>
+      <arg file="${work}/kernel-index"/>
+      <arg line="Brainpool256 Nist256"/>
+    </java>
+    <ecj from="${work}/kernel-index" to="${work}/kernels" classpath="${core}"/>
     <java classname="proguard.ProGuard" classpath="${proguard}" fork="true" failonerror="true">
       <jvmarg value="-XX:TieredStopAtLevel=1"/>
       <arg value="-include '${module}/src/main/midlet/proguard.conf'"/>

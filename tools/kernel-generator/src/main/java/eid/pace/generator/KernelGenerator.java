@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.List;
 
 /** Writes one unrolled subclass of pace-core's Field for each standardized curve. */
 public final class KernelGenerator {
@@ -15,16 +17,23 @@ public final class KernelGenerator {
 
   private KernelGenerator() {}
 
-  /** Takes the source root to write under. */
+  /**
+   * Takes the source root to write under. If class names follow, it writes only an index of those
+   * kernels: in place of the core's, that lets a shrinker drop the others.
+   */
   public static void main(String[] args) throws IOException {
-    if (args.length != 1) {
-      throw new IllegalArgumentException("Usage: KernelGenerator SOURCE_ROOT");
+    if (args.length == 0) {
+      throw new IllegalArgumentException("Usage: KernelGenerator SOURCE_ROOT [KERNEL...]");
     }
+    List<Prime> chosen = Arrays.stream(args).skip(1).map(Prime::named).toList();
     Path directory = Files.createDirectories(Path.of(args[0], PACKAGE.split("\\.")));
-    for (Prime prime : Prime.STANDARDIZED) {
-      Files.writeString(directory.resolve(prime.className() + ".java"), kernel(prime));
+    if (chosen.isEmpty()) {
+      chosen = Prime.STANDARDIZED;
+      for (Prime prime : chosen) {
+        Files.writeString(directory.resolve(prime.className() + ".java"), kernel(prime));
+      }
     }
-    Files.writeString(directory.resolve("Kernels.java"), index());
+    Files.writeString(directory.resolve("Kernels.java"), index(chosen));
   }
 
   private static String kernel(Prime prime) {
@@ -54,7 +63,7 @@ public final class KernelGenerator {
     return out.toString();
   }
 
-  private static String index() {
+  private static String index(List<Prime> primes) {
     Source out = header();
     out.line("import eid.pace.internal.util.Bytes;");
     out.line();
@@ -63,7 +72,7 @@ public final class KernelGenerator {
     out.line();
     out.line("/** The kernel for this prime, or null. */");
     out.line("static Field create(byte[] prime) {");
-    for (Prime prime : Prime.STANDARDIZED) {
+    for (Prime prime : primes) {
       int length = (prime.value().bitLength() + 7) / 8;
       String signed = HexFormat.of().withUpperCase().formatHex(prime.value().toByteArray());
       String hex = signed.substring(signed.length() - 2 * length);

@@ -31,6 +31,13 @@ record Prime(String className, BigInteger value) {
               "AADD9DB8DBE9C48B3FD4E6AE33C9FC07CB308DB3B3C9D20ED6639CCA703308717D4D9B00"
                   + "9BC66842AECDA12AE6A380E62881FF2F2D82C68528AA6056583A48F3"));
 
+  static Prime named(String className) {
+    return STANDARDIZED.stream()
+        .filter(prime -> prime.className().equals(className))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("No kernel is called " + className));
+  }
+
   static BigInteger power(int exponent) {
     return BigInteger.ONE.shiftLeft(exponent);
   }
