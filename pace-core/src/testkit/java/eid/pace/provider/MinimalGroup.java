@@ -1,6 +1,9 @@
 package eid.pace.provider;
 
-/** A provider with only the abstract methods, so that all of Group's defaults are exercised. */
+/**
+ * Forwards only the abstract methods to a real group, so that all of Group's defaults are
+ * exercised. A subclass overrides what it wants to watch.
+ */
 public class MinimalGroup extends Group {
   protected final Group real;
 

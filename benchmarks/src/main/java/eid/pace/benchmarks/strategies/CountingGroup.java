@@ -2,24 +2,22 @@ package eid.pace.benchmarks.strategies;
 
 import eid.pace.provider.Element;
 import eid.pace.provider.Group;
+import eid.pace.provider.MinimalGroup;
 import eid.pace.provider.Table;
 
 /**
  * Counts every call on its way to a real group. Subtraction and the building of tables are
  * inherited, so they are seen as the additions and doublings that they consist of.
  */
-final class CountingGroup extends Group {
+final class CountingGroup extends MinimalGroup {
   long additions;
   long doublings;
   long triplings;
   long quintuplings;
   long tableEntries;
 
-  private final Group real;
-
   CountingGroup(Group real) {
-    super(real.parameters());
-    this.real = real;
+    super(real);
   }
 
   void reset() {
@@ -63,35 +61,5 @@ final class CountingGroup extends Group {
   @Override
   public void normalize(Element[] elements) {
     real.normalize(elements);
-  }
-
-  @Override
-  public Element newElement() {
-    return real.newElement();
-  }
-
-  @Override
-  public Element decode(byte[] encoding) {
-    return real.decode(encoding);
-  }
-
-  @Override
-  public byte[] encode(Element a) {
-    return real.encode(a);
-  }
-
-  @Override
-  public boolean isIdentity(Element a) {
-    return real.isIdentity(a);
-  }
-
-  @Override
-  public void copy(Element r, Element a) {
-    real.copy(r, a);
-  }
-
-  @Override
-  public void negate(Element r, Element a) {
-    real.negate(r, a);
   }
 }

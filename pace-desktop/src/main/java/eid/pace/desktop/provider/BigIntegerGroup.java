@@ -1,13 +1,13 @@
 package eid.pace.desktop.provider;
 
+import eid.pace.desktop.internal.ValueGroup;
 import eid.pace.internal.util.Bytes;
 import eid.pace.provider.DomainParameters;
 import eid.pace.provider.Element;
-import eid.pace.provider.Group;
 import java.math.BigInteger;
 
 /** A modular group on BigInteger, which is what Bouncy Castle and FlexiProvider both use. */
-final class BigIntegerGroup extends Group {
+final class BigIntegerGroup extends ValueGroup<BigInteger> {
   private final BigInteger prime;
   private final int width;
 
@@ -20,7 +20,7 @@ final class BigIntegerGroup extends Group {
 
   @Override
   public Element newElement() {
-    return new Slot(BigInteger.ONE);
+    return element(BigInteger.ONE);
   }
 
   @Override
@@ -40,7 +40,7 @@ final class BigIntegerGroup extends Group {
     }
     BigInteger residue = new BigInteger(1, encoding);
     // Zero has no inverse, so negating it would throw.
-    return residue.signum() == 0 ? null : new Slot(residue);
+    return residue.signum() == 0 ? null : element(residue);
   }
 
   @Override
@@ -54,29 +54,12 @@ final class BigIntegerGroup extends Group {
   }
 
   @Override
-  public void copy(Element r, Element a) {
-    ((Slot) r).residue = get(a);
-  }
-
-  @Override
   public void add(Element r, Element a, Element b) {
-    ((Slot) r).residue = get(a).multiply(get(b)).mod(prime);
+    set(r, get(a).multiply(get(b)).mod(prime));
   }
 
   @Override
   public void negate(Element r, Element a) {
-    ((Slot) r).residue = get(a).modInverse(prime);
-  }
-
-  private static BigInteger get(Element a) {
-    return ((Slot) a).residue;
-  }
-
-  private static final class Slot implements Element {
-    BigInteger residue;
-
-    Slot(BigInteger residue) {
-      this.residue = residue;
-    }
+    set(r, get(a).modInverse(prime));
   }
 }

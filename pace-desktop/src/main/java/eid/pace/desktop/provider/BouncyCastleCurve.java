@@ -1,8 +1,8 @@
 package eid.pace.desktop.provider;
 
+import eid.pace.desktop.internal.ValueGroup;
 import eid.pace.provider.DomainParameters;
 import eid.pace.provider.Element;
-import eid.pace.provider.Group;
 import eid.pace.provider.GroupProvider;
 import java.math.BigInteger;
 import java.util.Map;
@@ -12,7 +12,7 @@ import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECPoint;
 
 /** A curve on Bouncy Castle's points, in the coordinates that it prefers. */
-final class BouncyCastleCurve extends Group {
+final class BouncyCastleCurve extends ValueGroup<ECPoint> {
   /** The standardized ids for which Bouncy Castle has a dedicated field. */
   private static final Map<Integer, String> DEDICATED =
       Map.of(8, "secp192r1", 10, "secp224r1", 12, "secp256r1", 15, "secp384r1", 18, "secp521r1");
@@ -47,7 +47,7 @@ final class BouncyCastleCurve extends Group {
 
   @Override
   public Element newElement() {
-    return new Slot(curve.getInfinity());
+    return element(curve.getInfinity());
   }
 
   @Override
@@ -59,7 +59,7 @@ final class BouncyCastleCurve extends Group {
     ECPoint point =
         curve.createPoint(
             new BigInteger(1, encoding, 1, width), new BigInteger(1, encoding, 1 + width, width));
-    return point.isValid() ? new Slot(point) : null;
+    return point.isValid() ? element(point) : null;
   }
 
   @Override
@@ -70,11 +70,6 @@ final class BouncyCastleCurve extends Group {
   @Override
   public boolean isIdentity(Element a) {
     return get(a).isInfinity();
-  }
-
-  @Override
-  public void copy(Element r, Element a) {
-    set(r, get(a));
   }
 
   @Override
@@ -111,22 +106,6 @@ final class BouncyCastleCurve extends Group {
     curve.normalizeAll(points);
     for (int i = 0; i < points.length; i++) {
       set(elements[i], points[i]);
-    }
-  }
-
-  private static ECPoint get(Element a) {
-    return ((Slot) a).point;
-  }
-
-  private static void set(Element r, ECPoint point) {
-    ((Slot) r).point = point;
-  }
-
-  private static final class Slot implements Element {
-    ECPoint point;
-
-    Slot(ECPoint point) {
-      this.point = point;
     }
   }
 }

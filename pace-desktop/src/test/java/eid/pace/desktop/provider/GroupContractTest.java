@@ -9,6 +9,7 @@ import eid.pace.provider.DomainParameters;
 import eid.pace.provider.Element;
 import eid.pace.provider.Group;
 import eid.pace.provider.GroupProvider;
+import eid.pace.provider.ReferenceGroup;
 import eid.pace.provider.Table;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -22,15 +23,16 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What {@link Group} promises, on every provider and every kind of group. */
 class GroupContractTest {
-  private static final List<Oracle> ORACLES = Oracle.all();
+  private static final List<ReferenceGroup> ORACLES =
+      ReferenceGroup.all().stream().map(ReferenceGroup::new).toList();
 
   /** Multiples of the generator, whose pairs include equal, opposite and neutral operands. */
   private static final int[] OPERANDS = {0, 1, -1, 7};
 
   /** One group, with operands whose discrete logarithms are known. */
-  private record Subject(Group group, Oracle oracle) {
+  private record Subject(Group group, ReferenceGroup oracle) {
     Element affine(int k) {
-      return group.decodeTrusted(oracle.multiple(k));
+      return group.decodeTrusted(oracle.timesGenerator(k));
     }
 
     /** The same value as the result of an addition: not normalized, on a curve. */
@@ -45,7 +47,7 @@ class GroupContractTest {
     }
 
     void expect(int k, Element actual, String what) {
-      assertArrayEquals(oracle.multiple(k), group.encode(actual), oracle + ": " + what);
+      assertArrayEquals(oracle.timesGenerator(k), group.encode(actual), oracle + ": " + what);
       assertEquals(k == 0, group.isIdentity(actual), oracle + ": " + what);
     }
   }
@@ -163,7 +165,7 @@ class GroupContractTest {
   @EnumSource
   void rejectsBadEncodings(Providers provider) {
     for (Subject s : subjects(provider)) {
-      byte[] good = s.oracle().multiple(7);
+      byte[] good = s.oracle().timesGenerator(7);
       s.expect(7, s.group().decode(good), "decoded");
       for (byte[] bad : badEncodings(s.oracle(), good)) {
         assertNull(s.group().decode(bad), s.oracle() + ": " + HexFormat.of().formatHex(bad));
@@ -172,7 +174,7 @@ class GroupContractTest {
     }
   }
 
-  private static List<byte[]> badEncodings(Oracle oracle, byte[] good) {
+  private static List<byte[]> badEncodings(ReferenceGroup oracle, byte[] good) {
     BigInteger p = oracle.prime;
     byte[] flipped = good.clone();
     flipped[good.length - 1] ^= 1;
@@ -181,7 +183,7 @@ class GroupContractTest {
             List.of(
                 new byte[0],
                 new byte[good.length],
-                oracle.multiple(0),
+                oracle.timesGenerator(0),
                 flipped,
                 Arrays.copyOf(good, good.length - 1),
                 Arrays.copyOf(good, good.length + 1)));
@@ -189,7 +191,7 @@ class GroupContractTest {
       BigInteger negated = p.subtract(new BigInteger(1, good));
       for (BigInteger value :
           List.of(p, p.add(BigInteger.ONE), p.subtract(BigInteger.ONE), negated)) {
-        bad.add(Oracle.bytes(value, good.length));
+        bad.add(ReferenceGroup.lowBytes(value, good.length));
       }
       return bad;
     }
@@ -213,11 +215,11 @@ class GroupContractTest {
   @ParameterizedTest
   @EnumSource
   void keepsLeadingZeros(Providers provider) {
-    Oracle p521 = new Oracle(DomainParameters.standardized(18));
+    ReferenceGroup p521 = new ReferenceGroup(DomainParameters.standardized(18));
     Subject s = new Subject(provider.get().newGroup(p521.parameters), p521);
     int k =
         IntStream.range(1, 50)
-            .filter(i -> p521.multiple(i)[1] == 0 && p521.multiple(i)[67] == 0)
+            .filter(i -> p521.timesGenerator(i)[1] == 0 && p521.timesGenerator(i)[67] == 0)
             .findFirst()
             .orElseThrow();
     s.expect(k, s.projective(k), "two short coordinates");
@@ -227,9 +229,9 @@ class GroupContractTest {
   @EnumSource
   void readsTheElementsOfAGroupWithEqualParameters(Providers provider) {
     GroupProvider groups = provider.get();
-    Oracle named = new Oracle(DomainParameters.standardized(12));
+    ReferenceGroup named = new ReferenceGroup(DomainParameters.standardized(12));
     Subject first = new Subject(groups.newGroup(named.parameters), named);
-    Subject second = new Subject(groups.newGroup(Oracle.namedCurve("secp256r1")), named);
+    Subject second = new Subject(groups.newGroup(ReferenceGroup.namedCurve("secp256r1")), named);
     Element[] mixed = {first.projective(2), second.projective(3)};
     second.group().normalize(mixed);
     second.group().add(mixed[1], mixed[0], mixed[1]);
@@ -240,7 +242,7 @@ class GroupContractTest {
   @EnumSource
   void letsThreadsShareOperands(Providers provider) {
     GroupProvider groups = provider.get();
-    Oracle oracle = new Oracle(DomainParameters.standardized(13));
+    ReferenceGroup oracle = new ReferenceGroup(DomainParameters.standardized(13));
     Element shared = new Subject(groups.newGroup(oracle.parameters), oracle).projective(3);
     assertTrue(
         IntStream.range(0, 500)
@@ -251,8 +253,8 @@ class GroupContractTest {
                   Element r = group.newElement();
                   group.twice(r, shared);
                   group.add(r, r, shared);
-                  return Arrays.equals(oracle.multiple(9), group.encode(r))
-                      && Arrays.equals(oracle.multiple(3), group.encode(shared));
+                  return Arrays.equals(oracle.timesGenerator(9), group.encode(r))
+                      && Arrays.equals(oracle.timesGenerator(3), group.encode(shared));
                 }));
   }
 }

@@ -6,6 +6,7 @@ import eid.pace.desktop.internal.StrategyNames;
 import eid.pace.provider.DomainParameters;
 import eid.pace.provider.Element;
 import eid.pace.provider.Group;
+import eid.pace.provider.ReferenceGroup;
 import eid.pace.strategy.BasePoint;
 import eid.pace.strategy.FixedBaseStrategy;
 import eid.pace.strategy.SumStrategy;
@@ -20,16 +21,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Every strategy on every provider, against {@link Oracle}. */
+/** Every strategy on every provider, against {@link ReferenceGroup}. */
 class StrategyContractTest {
   /** The usual curve, a dedicated field, an order that is longer than p, and a modular group. */
-  private static final List<Oracle> ORACLES =
+  private static final List<ReferenceGroup> ORACLES =
       Stream.of(
               DomainParameters.standardized(13),
               DomainParameters.standardized(8),
-              Oracle.namedCurve("secp160r1"),
-              Oracle.smallModularGroup())
-          .map(Oracle::new)
+              ReferenceGroup.namedCurve("secp160r1"),
+              ReferenceGroup.smallModularGroup())
+          .map(ReferenceGroup::new)
           .toList();
 
   static Stream<Arguments> variableBase() {
@@ -53,9 +54,9 @@ class StrategyContractTest {
   @MethodSource
   void variableBase(String name, Providers provider) {
     VariableBaseStrategy strategy = StrategyNames.variableBase(name);
-    for (Oracle oracle : ORACLES) {
+    for (ReferenceGroup oracle : ORACLES) {
       Group group = provider.get().newGroup(oracle.parameters);
-      Element point = group.decode(oracle.multiple(5));
+      Element point = group.decode(oracle.timesGenerator(5));
       for (byte[] scalar : scalars(oracle)) {
         byte[] argument = scalar.clone();
         Element product = strategy.multiply(group, argument, point);
@@ -71,7 +72,7 @@ class StrategyContractTest {
   @MethodSource
   void fixedBase(String name, Providers provider) {
     FixedBaseStrategy strategy = StrategyNames.fixedBase(name);
-    for (Oracle oracle : ORACLES) {
+    for (ReferenceGroup oracle : ORACLES) {
       var groups = provider.get();
       BasePoint base = new BasePoint(groups.newGroup(oracle.parameters));
       for (byte[] scalar : scalars(oracle)) {
@@ -91,7 +92,7 @@ class StrategyContractTest {
   @MethodSource
   void sum(String name, Providers provider) {
     SumStrategy strategy = StrategyNames.sum(name);
-    for (Oracle oracle : ORACLES) {
+    for (ReferenceGroup oracle : ORACLES) {
       Group group = provider.get().newGroup(oracle.parameters);
       BasePoint base = new BasePoint(group);
       List<byte[]> scalars = scalars(oracle);
@@ -119,12 +120,12 @@ class StrategyContractTest {
 
   /** A sum whose points are the given multiples of the generator. */
   private record Sum(byte[] baseScalar, byte[][] scalars, int... multiples) {
-    void check(SumStrategy strategy, Oracle oracle, Group group, BasePoint base) {
+    void check(SumStrategy strategy, ReferenceGroup oracle, Group group, BasePoint base) {
       BigInteger expected = times(baseScalar, 1);
       Element[] points = new Element[multiples.length];
       byte[][] arguments = new byte[multiples.length][];
       for (int i = 0; i < points.length; i++) {
-        points[i] = group.decode(oracle.multiple(multiples[i]));
+        points[i] = group.decode(oracle.timesGenerator(multiples[i]));
         arguments[i] = scalars[i].clone();
         expected = expected.add(times(scalars[i], multiples[i]));
       }
@@ -141,12 +142,12 @@ class StrategyContractTest {
   }
 
   /** Zero, one of half the length, two random ones, and then the edges. */
-  private static List<byte[]> scalars(Oracle oracle) {
+  private static List<byte[]> scalars(ReferenceGroup oracle) {
     int length = oracle.parameters.order().length;
     Random random = new Random(1);
     List<byte[]> scalars = new ArrayList<>();
     scalars.add(new byte[length]);
-    scalars.add(Oracle.bytes(oracle.randomScalar(random), length / 2));
+    scalars.add(ReferenceGroup.lowBytes(oracle.randomScalar(random), length / 2));
     Stream.of(
             oracle.randomScalar(random),
             oracle.randomScalar(random),
@@ -155,7 +156,7 @@ class StrategyContractTest {
             oracle.order.subtract(BigInteger.ONE),
             oracle.order.subtract(BigInteger.TWO),
             BigInteger.ONE.shiftLeft(oracle.order.bitLength() - 1).subtract(BigInteger.ONE))
-        .forEach(k -> scalars.add(Oracle.bytes(k, length)));
+        .forEach(k -> scalars.add(ReferenceGroup.lowBytes(k, length)));
     return scalars;
   }
 
@@ -163,9 +164,10 @@ class StrategyContractTest {
     return new BigInteger(1, scalar).multiply(BigInteger.valueOf(multiple));
   }
 
-  private static void expect(Oracle oracle, Group group, BigInteger multiple, Element actual) {
+  private static void expect(
+      ReferenceGroup oracle, Group group, BigInteger multiple, Element actual) {
     assertArrayEquals(
-        oracle.multiple(multiple),
+        oracle.timesGenerator(multiple),
         group.encode(actual),
         () -> oracle + ": " + multiple.toString(16) + " times the generator");
   }

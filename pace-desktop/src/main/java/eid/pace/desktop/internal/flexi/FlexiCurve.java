@@ -6,17 +6,17 @@ import de.flexiprovider.common.math.ellipticcurves.Point;
 import de.flexiprovider.common.math.ellipticcurves.PointGFP;
 import de.flexiprovider.common.math.finitefields.GFElement;
 import de.flexiprovider.common.math.finitefields.GFPElement;
+import eid.pace.desktop.internal.ValueGroup;
 import eid.pace.internal.util.Bytes;
 import eid.pace.provider.DomainParameters;
 import eid.pace.provider.Element;
-import eid.pace.provider.Group;
 
 /**
  * A curve on FlexiProvider's Jacobian points. They are mutable, and elements and threads share them
  * here, so only methods that leave their operands alone are called. FlexiProvider's own encoder is
  * not one of those: it caches powers of z in the point.
  */
-final class FlexiCurve extends Group {
+final class FlexiCurve extends ValueGroup<Point> {
   private static final byte UNCOMPRESSED = 4;
 
   private final FlexiBigInt prime;
@@ -35,7 +35,7 @@ final class FlexiCurve extends Group {
 
   @Override
   public Element newElement() {
-    return new Slot(infinity);
+    return element(infinity);
   }
 
   @Override
@@ -49,7 +49,7 @@ final class FlexiCurve extends Group {
             residue(Bytes.slice(encoding, 1 + width, width)),
             curve);
     // No constructor or decoder of FlexiProvider checks this.
-    return point.onCurve() ? new Slot(point) : null;
+    return point.onCurve() ? element(point) : null;
   }
 
   @Override
@@ -65,11 +65,6 @@ final class FlexiCurve extends Group {
   @Override
   public boolean isIdentity(Element a) {
     return get(a).isZero();
-  }
-
-  @Override
-  public void copy(Element r, Element a) {
-    set(r, get(a));
   }
 
   @Override
@@ -128,21 +123,5 @@ final class FlexiCurve extends Group {
 
   private byte[] bytes(GFElement residue) {
     return Bytes.leftPad(Bytes.withoutLeadingZeros(residue.toFlexiBigInt().toByteArray()), width);
-  }
-
-  private static Point get(Element a) {
-    return ((Slot) a).point;
-  }
-
-  private static void set(Element r, Point point) {
-    ((Slot) r).point = point;
-  }
-
-  private static final class Slot implements Element {
-    Point point;
-
-    Slot(Point point) {
-      this.point = point;
-    }
   }
 }
