@@ -1,6 +1,6 @@
 package eid.pace.javame;
 
-import eid.pace.CardTransport;
+import eid.pace.BoundedTransport;
 import eid.pace.PaceException;
 import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
@@ -16,7 +16,7 @@ import javax.microedition.lcdui.Gauge;
 import javax.microedition.lcdui.StringItem;
 
 /** One tap: waits for the card, runs PACE, and shows how far it has come. */
-final class Attempt implements StepListener, CardTransport {
+final class Attempt implements StepListener, BoundedTransport {
   static final Command CANCEL = new Command("Cancel", Command.CANCEL, 1);
 
   /** MSE:Set AT and the four steps of GENERAL AUTHENTICATE. */
@@ -112,6 +112,14 @@ final class Attempt implements StepListener, CardTransport {
     }
     random.stir();
     return link.transmit(command);
+  }
+
+  public int maxCommandLength() {
+    return link.maxCommandLength();
+  }
+
+  public int maxResponseLength() {
+    return link.maxResponseLength();
   }
 
   private Outcome talk() throws PaceException {

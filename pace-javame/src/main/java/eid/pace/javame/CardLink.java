@@ -1,10 +1,10 @@
 package eid.pace.javame;
 
-import eid.pace.CardTransport;
+import eid.pace.BoundedTransport;
 import java.io.IOException;
 
 /** One meeting with one card. */
-interface CardLink extends CardTransport {
+interface CardLink extends BoundedTransport {
   /** Blocks until the card is there. */
   void connect() throws IOException;
 

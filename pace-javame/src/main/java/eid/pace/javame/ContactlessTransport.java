@@ -1,6 +1,6 @@
 package eid.pace.javame;
 
-import eid.pace.CardTransport;
+import eid.pace.BoundedTransport;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import javax.microedition.contactless.ContactlessException;
@@ -19,18 +19,32 @@ import javax.microedition.io.Connector;
  * <p>This class loads only on a phone with JSR 257. An app that must also start elsewhere checks
  * the system property {@code microedition.contactless.version} and then uses {@code Class.forName}.
  */
-public final class ContactlessTransport implements CardTransport, CardLink {
+public final class ContactlessTransport implements BoundedTransport, CardLink {
   private static final String CARD_CONNECTION =
       "javax.microedition.contactless.sc.ISO14443Connection";
 
+  /** What Nokia's phones carry in either direction. JSR 257 has no way to ask for the limit. */
+  private static final int USUAL_LIMIT = 253;
+
   private final Object lock = new Object();
+  private final int maxApduLength;
   private boolean used;
   private boolean closed;
   private String cardUrl;
   private ISO14443Connection connection;
 
-  /** A link that does nothing until {@link #connect}. */
-  public ContactlessTransport() {}
+  /** A link for APDUs of up to 253 bytes, which does nothing until {@link #connect}. */
+  public ContactlessTransport() {
+    this(USUAL_LIMIT);
+  }
+
+  /** A link for a phone that is known to carry commands and responses of this many bytes. */
+  public ContactlessTransport(int maxApduLength) {
+    if (maxApduLength <= 0) {
+      throw new IllegalArgumentException("the longest APDU has a positive length");
+    }
+    this.maxApduLength = maxApduLength;
+  }
 
   /**
    * Waits for a card, for as long as it takes, and connects to it.
@@ -91,6 +105,16 @@ public final class ContactlessTransport implements CardTransport, CardLink {
       throw new IOException("the card's answer broke off");
     }
     return response;
+  }
+
+  /** The declared limit. A longer command is still passed on to the phone. */
+  public int maxCommandLength() {
+    return maxApduLength;
+  }
+
+  /** The declared limit. */
+  public int maxResponseLength() {
+    return maxApduLength;
   }
 
   /** Frees the reader, and ends a call that waits on another thread. It may be called again. */

@@ -14,17 +14,20 @@ final class RecordFile {
   private static final int ONLY_RECORD = 1;
 
   private final String name;
+  private final int maxLength;
 
-  RecordFile(String name) {
+  /** A record longer than {@code maxLength} is junk, and loading it could exhaust the heap. */
+  RecordFile(String name, int maxLength) {
     this.name = name;
+    this.maxLength = maxLength;
   }
 
-  /** The record, or null if it is absent or unreadable. */
+  /** The record, or null if it is absent, unreadable or too long. */
   byte[] read() {
     try {
       RecordStore store = RecordStore.openRecordStore(name, false);
       try {
-        return store.getRecord(ONLY_RECORD);
+        return store.getRecordSize(ONLY_RECORD) > maxLength ? null : store.getRecord(ONLY_RECORD);
       } finally {
         store.closeRecordStore();
       }

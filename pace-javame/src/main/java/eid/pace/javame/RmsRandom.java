@@ -22,8 +22,10 @@ public final class RmsRandom implements RandomSource {
 
   private static final int CHECKED_LENGTH = 1 + HmacDrbg.STATE_LENGTH;
 
+  private static final int MAX_RECORD_LENGTH = CHECKED_LENGTH + 32;
+
   /** Also the lock that makes reading, advancing and writing the state one step. */
-  private static final RecordFile FILE = new RecordFile("pace.random");
+  private static final RecordFile FILE = new RecordFile("pace.random", MAX_RECORD_LENGTH);
 
   private final EventPool events = new EventPool();
 

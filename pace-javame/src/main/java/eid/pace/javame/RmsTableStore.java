@@ -14,16 +14,27 @@ public final class RmsTableStore implements TableStore {
   /** A table is a convenience, and must not take the room that {@link RmsRandom} needs. */
   private static final int SPARE_BYTES = 2048;
 
+  /** More than any table that a phone could use. */
+  private static final int MAX_RECORD_LENGTH = 1024 * 1024;
+
   /** RMS cannot delete a store that another thread has open. */
   private static final Object LOCK = new Object();
 
   /** A view of the suite's tables; all instances see the same ones. */
   public RmsTableStore() {}
 
-  /** The record as RMS has it, or null if it is absent or unreadable. */
+  /**
+   * The record as RMS has it, or null if it is absent, unreadable or too long for any table or for
+   * the heap.
+   */
   public byte[] load(String name) {
     synchronized (LOCK) {
-      return file(name).read();
+      try {
+        return file(name).read();
+      } catch (OutOfMemoryError tooLongForThisPhone) {
+        // Only the one array was refused. The terminal replaces the record.
+        return null;
+      }
     }
   }
 
@@ -45,6 +56,6 @@ public final class RmsTableStore implements TableStore {
     for (int i = 0; i < 8; i++) {
       storeName.append(Bytes.toHex(hash[i], 2));
     }
-    return new RecordFile(storeName.toString());
+    return new RecordFile(storeName.toString(), MAX_RECORD_LENGTH);
   }
 }

@@ -8,6 +8,8 @@ import javax.microedition.io.StreamConnection;
 
 /** A card behind a socket, in vpcd's framing: a two-byte big-endian length, then the APDU. */
 final class SocketLink implements CardLink {
+  private static final int MAX_FRAME_LENGTH = 0xFFFF;
+
   private final String address;
   private StreamConnection connection;
   private DataInputStream in;
@@ -50,6 +52,14 @@ final class SocketLink implements CardLink {
     }
     Connections.closeQuietly(opened);
     throw new IOException("the link was closed");
+  }
+
+  public int maxCommandLength() {
+    return MAX_FRAME_LENGTH;
+  }
+
+  public int maxResponseLength() {
+    return MAX_FRAME_LENGTH;
   }
 
   public byte[] transmit(byte[] command) throws IOException {

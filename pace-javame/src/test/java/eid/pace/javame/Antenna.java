@@ -22,6 +22,9 @@ import org.microemu.microedition.io.ConnectorAdapter;
 final class Antenna extends ConnectorAdapter {
   private static final String URL = "sc://card";
 
+  /** As on Nokia's phones. */
+  private static final int MAX_APDU_LENGTH = 253;
+
   final DiscoveryManager manager = DiscoveryManager.replace();
   final List<byte[]> commands = new CopyOnWriteArrayList<>();
   final AtomicInteger openConnections = new AtomicInteger();
@@ -102,7 +105,7 @@ final class Antenna extends ConnectorAdapter {
         throw exchangeFailure;
       }
       commands.add(command);
-      byte[] response = present.transmit(command);
+      byte[] response = carry(present.transmit(carry(command)));
       if (leavesAt.test(command)) {
         takeAway();
         throw new IOException("the target is gone");
@@ -113,6 +116,13 @@ final class Antenna extends ConnectorAdapter {
         throw new InterruptedIOException();
       }
       return response;
+    }
+
+    private static byte[] carry(byte[] apdu) throws ContactlessException {
+      if (apdu != null && apdu.length > MAX_APDU_LENGTH) {
+        throw new ContactlessException("an APDU of " + apdu.length + " bytes");
+      }
+      return apdu;
     }
 
     @Override

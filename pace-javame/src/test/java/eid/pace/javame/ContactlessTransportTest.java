@@ -42,6 +42,15 @@ class ContactlessTransportTest {
   }
 
   @Test
+  void itDeclaresNokiasLimitUnlessToldAnother() {
+    assertEquals(253, transport.maxCommandLength());
+    assertEquals(253, transport.maxResponseLength());
+    assertEquals(1024, new ContactlessTransport(1024).maxCommandLength());
+    assertEquals(1024, new ContactlessTransport(1024).maxResponseLength());
+    assertThrows(IllegalArgumentException.class, () -> new ContactlessTransport(0));
+  }
+
+  @Test
   void closeEndsTheWaitForACard() {
     FutureTask<Void> waiting =
         new FutureTask<>(

@@ -60,6 +60,14 @@ class ReaderMidletTest {
   }
 
   @Test
+  void aSuiteThatThePhoneCannotCarryIsRefusedBeforeTheHandshake() {
+    antenna.hold(SimulatedCard.builder().suite(Mapping.GENERIC, Cipher.AES_128, 2).build());
+    phone.choose("PIN").type(card.pin()).press("OK");
+    assertSays("Card not supported", "extended length");
+    assertTrue(antenna.commands.stream().noneMatch(command -> command[1] == 0x22));
+  }
+
+  @Test
   void digitsAreMaskedAndCanBeDeletedAndLeadingZerosCount() {
     card = SimulatedCard.builder().pin("007007").build();
     antenna.hold(card);
@@ -163,7 +171,7 @@ class ReaderMidletTest {
     "CHIP_AUTHENTICATION, AES_192, 16",
     "GENERIC, AES_256, 17",
     "INTEGRATED, AES_256, 18",
-    "GENERIC, AES_128, 2"
+    "GENERIC, AES_128, 0"
   })
   void theCanOpensOtherSuites(Mapping mapping, Cipher cipher, int id) {
     antenna.hold(SimulatedCard.builder().suite(mapping, cipher, id).build());

@@ -86,6 +86,18 @@ class RmsTableStoreTest {
   }
 
   @Test
+  void aHugeRecordIsNotLoadedAndIsReplaced() throws PaceException {
+    startAndOpen();
+    Map<String, String> intact = tables();
+    flash.records.replaceAll(
+        (name, record) -> name.equals(Flash.RANDOM) ? record : new byte[14_000_000]);
+    assertNull(store.load("last-group"));
+    flash.capacity = 64_000_000;
+    startAndOpen();
+    assertEquals(intact, tables());
+  }
+
+  @Test
   void halfWrittenRecordsAreRebuilt() throws PaceException {
     startAndOpen();
     Map<String, String> intact = tables();
