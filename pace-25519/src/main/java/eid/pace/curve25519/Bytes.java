@@ -3,7 +3,6 @@ package eid.pace.curve25519;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
-import java.security.SecureRandom;
 import java.text.Normalizer;
 import org.bouncycastle.crypto.digests.SHA512Digest;
 import org.bouncycastle.util.Arrays;
@@ -33,12 +32,6 @@ final class Bytes {
     byte[] prefix = Arrays.copyOf(whole, length);
     wipe(whole);
     return prefix;
-  }
-
-  static byte[] random(SecureRandom random, int length) {
-    byte[] bytes = new byte[length];
-    random.nextBytes(bytes);
-    return bytes;
   }
 
   static boolean equal(byte[] a, byte[] b) {

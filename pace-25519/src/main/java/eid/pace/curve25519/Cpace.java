@@ -82,6 +82,8 @@ final class Cpace extends Protocol {
     mac.update(message, 0, message.length);
     byte[] whole = new byte[mac.getMacSize()];
     mac.doFinal(whole, 0);
+    // Only a new key overwrites the padded copies of this one.
+    mac.init(new KeyParameter(new byte[macKey.length]));
     return secret(Bytes.prefixAndWipe(whole, TAG_LENGTH));
   }
 

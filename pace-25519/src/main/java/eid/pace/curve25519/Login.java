@@ -80,11 +80,18 @@ public final class Login implements AutoCloseable {
     return new Login(new AuCpace(new Credentials(username, password), channel, limit, random));
   }
 
-  /** Returns the first message for the device. */
+  /** Returns the first message for the device. If the random source throws, the login is closed. */
   public byte[] start() {
     require(State.NEW, "the login has been started before");
-    state = State.RUNNING;
-    return frame(protocol.firstBody());
+    try {
+      byte[] message = frame(protocol.firstBody());
+      state = State.RUNNING;
+      return message;
+    } finally {
+      if (state != State.RUNNING) {
+        close();
+      }
+    }
   }
 
   /**

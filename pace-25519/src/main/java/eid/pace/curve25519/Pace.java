@@ -75,6 +75,9 @@ final class Pace extends Protocol {
     byte[] output = new byte[input.length];
     cipher.processBytes(input, 0, input.length, output, 0);
     Bytes.wipe(copyOfKey.getKey());
+    // Only a new key, here all zeros, overwrites the one in the engine's state.
+    cipher.init(true, new ParametersWithIV(copyOfKey, nonce));
+    cipher.returnByte((byte) 0);
     return output;
   }
 }

@@ -2,8 +2,6 @@ package eid.pace.curve25519;
 
 import eid.pace.curve25519.LoginException.Reason;
 import java.security.SecureRandom;
-import java.util.ArrayList;
-import java.util.List;
 
 /** The client's side of one run, without framing. It keeps track of the secrets to wipe. */
 abstract class Protocol {
@@ -13,7 +11,7 @@ abstract class Protocol {
   private static final int MAX_CHANNEL_ID_LENGTH = 64;
 
   private final SecureRandom random;
-  private final List<byte[]> secrets = new ArrayList<>();
+  private final Secrets secrets = new Secrets();
   private byte[] key = new byte[0];
 
   Protocol(SecureRandom random) {
@@ -41,19 +39,15 @@ abstract class Protocol {
   }
 
   final byte[] secret(byte[] value) {
-    secrets.add(value);
-    return value;
+    return secrets.keep(value);
   }
 
   final byte[] draw(int length) {
-    return secret(Bytes.random(random, length));
+    return secrets.draw(random, length);
   }
 
   void wipeAllButKey() {
-    for (byte[] secret : secrets) {
-      Bytes.wipe(secret);
-    }
-    secrets.clear();
+    secrets.close();
   }
 
   /** X25519 on a point from the device. */

@@ -48,19 +48,17 @@ public final class Verifier {
     return create(STRONG, new Credentials(username, password), cost, random);
   }
 
-  private static Verifier create(
-      int flags, Credentials credentials, ScryptCost cost, SecureRandom random) {
-    byte[] stored = Bytes.random(random, Curve.LENGTH);
-    byte[] saltPoint = credentials.saltPoint();
-    byte[] salt = flags == STRONG ? Curve.multiply(stored, saltPoint) : stored;
-    try {
-      byte[] scalar = credentials.scalar(salt, cost);
-      byte[] point = Curve.multiplyBase(scalar);
-      Bytes.wipe(scalar);
+  /** Wipes the credentials. */
+  static Verifier create(int flags, Credentials credentials, ScryptCost cost, SecureRandom random) {
+    try (Secrets secrets = new Secrets()) {
+      byte[] stored = secrets.draw(random, Curve.LENGTH);
+      byte[] saltPoint = secrets.keep(credentials.saltPoint());
+      byte[] salt = flags == STRONG ? secrets.keep(Curve.multiply(stored, saltPoint)) : stored;
+      byte[] scalar = secrets.keep(credentials.scalar(salt, cost));
+      byte[] point = secrets.keep(Curve.multiplyBase(scalar));
       return new Verifier(flags, cost.encode(), stored, point, new byte[Curve.LENGTH]);
     } finally {
       credentials.wipe();
-      Bytes.wipe(saltPoint, salt, stored);
     }
   }
 
@@ -77,12 +75,15 @@ public final class Verifier {
     if ((record[FLAGS] & PARTIAL) != 0) {
       throw new IllegalStateException("the verifier is partially augmented already");
     }
-    return new Verifier(
-        record[FLAGS] | PARTIAL,
-        field(COST, SALT),
-        field(SALT, POINT),
-        Curve.multiply(deviceSecret, field(POINT, DEVICE_POINT)),
-        Curve.multiplyBase(deviceSecret));
+    try (Secrets secrets = new Secrets()) {
+      byte[] point = secrets.keep(field(POINT, DEVICE_POINT));
+      return new Verifier(
+          record[FLAGS] | PARTIAL,
+          field(COST, SALT),
+          secrets.keep(field(SALT, POINT)),
+          secrets.keep(Curve.multiply(deviceSecret, point)),
+          Curve.multiplyBase(deviceSecret));
+    }
   }
 
   /**
@@ -90,12 +91,14 @@ public final class Verifier {
    * secret as the others, and answers unknown users with it.
    */
   public Verifier decoy(SecureRandom random) {
-    return new Verifier(
-        record[FLAGS],
-        field(COST, SALT),
-        Bytes.random(random, Curve.LENGTH),
-        Curve.multiplyBase(Bytes.random(random, Curve.LENGTH)),
-        field(DEVICE_POINT, LENGTH));
+    try (Secrets secrets = new Secrets()) {
+      return new Verifier(
+          record[FLAGS],
+          field(COST, SALT),
+          secrets.draw(random, Curve.LENGTH),
+          secrets.keep(Curve.multiplyBase(secrets.draw(random, Curve.LENGTH))),
+          field(DEVICE_POINT, LENGTH));
+    }
   }
 
   /** Returns the secret record for the device: 101 bytes, of which the first is its version. */
@@ -106,18 +109,32 @@ public final class Verifier {
   /**
    * Reads what {@link #encode} wrote.
    *
-   * @throws IllegalArgumentException if it is damaged or of an unknown version
+   * @throws IllegalArgumentException if it is damaged, erased or of an unknown version
    */
   public static Verifier decode(byte[] record) {
     if (record.length == 0 || record[0] != FORMAT_VERSION) {
       throw new IllegalArgumentException("the verifier is not of format version 1");
     }
-    Verifier verifier = new Verifier(Bytes.checkLength("verifier", record, LENGTH, LENGTH).clone());
+    Bytes.checkLength("verifier", record, LENGTH, LENGTH);
     if ((record[FLAGS] & ~(STRONG | PARTIAL)) != 0
-        || ScryptCost.decode(verifier.field(COST, SALT)) == null) {
+        || ScryptCost.decode(Arrays.copyOfRange(record, COST, SALT)) == null) {
       throw new IllegalArgumentException("the verifier has undefined flags or scrypt parameters");
     }
-    return verifier;
+    if (hasErasedPoint(record)) {
+      throw new IllegalArgumentException("the verifier's point is erased: all 00 or all FF");
+    }
+    return new Verifier(record.clone());
+  }
+
+  /** Such a point would be a password that everybody knows, so the device refuses it. */
+  private static boolean hasErasedPoint(byte[] record) {
+    int anyBits = 0;
+    int allBits = -1;
+    for (int i = POINT; i < DEVICE_POINT; i++) {
+      anyBits |= record[i];
+      allBits &= record[i];
+    }
+    return anyBits == 0 || allBits == -1;
   }
 
   private byte[] field(int from, int to) {

@@ -160,6 +160,16 @@ class RejectionTest {
         () -> Verifier.decode(record).partiallyAugmented(new byte[32]));
   }
 
+  @ParameterizedTest
+  @CsvSource({"aucpace-full, 0", "aucpace-full, -1", "aucpace-partial, 0", "aucpace-partial, -1"})
+  void anErasedVerifierIsRefusedAsTheDeviceRefusesIt(String name, byte erased) {
+    byte[] record = Vector.own(name).get("record");
+    Arrays.fill(record, 37, 69, erased);
+    assertThrows(IllegalArgumentException.class, () -> Verifier.decode(record));
+    record[68] ^= 1;
+    Verifier.decode(record);
+  }
+
   @Test
   void callsOutOfOrder() throws LoginException {
     Vector run = Vector.own("cpace");
