@@ -35,7 +35,7 @@ enum {
   PACE_E_BUFFER_TOO_SMALL = -4, /* The next message exceeds the buffer's capacity. */
   PACE_E_RANDOM = -5,           /* The random source failed, or gave no usable key in 128 draws. */
   PACE_E_PASSWORD_FORMAT = -6,  /* The password cannot be right. Nothing was sent. */
-  PACE_E_BAD_COMMAND = -7,      /* The plain command is no APDU, or too long to protect. */
+  PACE_E_BAD_COMMAND = -7,      /* No APDU, or one whose length or class cannot be protected. */
 
   /* What the card offers */
   PACE_E_NO_PACE = -10,         /* EF.CardAccess does not mention PACE. */
@@ -140,7 +140,8 @@ int pace_tries_left(const pace_message *response);
 
 /* Turns the plain command in `message` into a protected one (PACE_SEND), and then the card's answer
  * into the authentic plain response (PACE_OK), in steps of at most 150,000 cycles. Short and
- * extended APDUs both work; protection adds at most 40 bytes. */
+ * extended APDUs both work; protection adds at most 40 bytes. The class must have none of the bits
+ * 63, so 00, 10, 80 and 90 work, and logical channels do not. */
 pace_status pace_channel_step(pace_channel *channel, pace_message *message);
 
 typedef struct {

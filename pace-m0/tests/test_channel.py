@@ -105,6 +105,15 @@ class Channel:
         self.open()
         self.fails(Status.BUFFER_TOO_SMALL, READ, len(self.session.command(READ)) - 1)
 
+    def test_only_classes_that_can_be_protected(self):
+        self.open()
+        for cla in (0x00, 0x0C, 0x10, 0x80, 0x90):
+            self.send(bytes([cla]) + READ[1:])
+            self.receive()
+        for cla in (0x01, 0x02, 0x20, 0x40, 0x83, 0xC0, 0xFF):
+            self.open()
+            self.fails(Status.BAD_COMMAND, bytes([cla]) + READ[1:], 99)
+
     def test_a_message_that_shrinks_between_steps(self):
         self.open()
         self.assertEqual(Status.AGAIN, self.terminal.channel(apdu(READ, bytes(99)), 200, 1)[0])

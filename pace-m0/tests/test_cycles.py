@@ -7,7 +7,7 @@ import subprocess
 import unittest
 from functools import cache
 
-from tools import BUILD, eid_bench
+from tools import BUILD, eid_bench, vectors
 from tools.emulator import Emulator
 
 from . import card
@@ -69,6 +69,23 @@ class Budget(unittest.TestCase):
         for call in calls + self.exchange(1, 47) + self.exchange(1, 63):
             self.check_steps(call)
         self.assertEqual([c.traces for c in calls], [c.traces for c in self.exchange(0x80)])
+
+    def test_a_bare_header_is_padded_once_as_an_independent_card_wants(self):
+        vector = vectors.read(reference("vectors/eac/header-only-mac.properties"))
+        emulator = Emulator(BUILD / "eid-full.elf")
+        channel, buffer = emulator.buffer(bytes(160)), emulator.buffer(bytes(32))
+        keys = b"".join(vector[f"once.k_{key}"].ljust(32, b"\0") for key in ("enc", "mac"))
+        emulator.call("pace_channel_open", channel, 160, emulator.buffer(keys + b"\x10"))
+        for given, status, expected in [
+            (vector["once.command_plain"], Status.SEND, vector["once.command"]),
+            (vector["once.response"], Status.OK, card.OK),
+        ]:
+            emulator.write(buffer, given)
+            message = emulator.buffer(struct.pack("<3I", buffer, 32, len(given)))
+            result = Status.AGAIN
+            while result == Status.AGAIN:
+                result = emulator.call("pace_channel_step", channel, message).result
+            self.assertEqual((status, expected), (result, emulator.read(buffer, len(expected))))
 
     def test_a_wrong_token_gives_an_error_and_no_keys(self):
         vector = card.handshake(1) | {"apdu.5.response": card.answer(card.tlv(0x86, bytes(8)))}

@@ -175,7 +175,7 @@ class Handshake:
 
         offers = info(2, 13) + info(4, 16) + info(4, 13, 1) + info(3, 12) + info(3, 13)
         file = tlv(0x31, tlv(0x30, b"\x06") + offers)
-        for wrapped in (file, tlv(0x53, file) + bytes(9)):
+        for wrapped in (file, tlv(0x53, file) + bytes(9), tlv(0x30, offers)):
             self.assertEqual((Status.OK, bytes([12, 3])), self.agent.call("choose_suite", wrapped))
-        for damaged in (b"", file[:-1], tlv(0x31, offers + b"\x30"), tlv(0x30, offers)):
+        for damaged in (b"", file[:-1], tlv(0x31, offers + b"\x30"), tlv(0x32, offers)):
             self.assertEqual((Status.MALFORMED, bytes(2)), self.agent.call("choose_suite", damaged))

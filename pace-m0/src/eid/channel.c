@@ -13,6 +13,8 @@ enum {
 };
 
 enum { HEADER = 4, PROTECTED_CLASS = 0x0C, PADDING_INDICATOR = 0x01, PADDING = 0x80 };
+/* ISO/IEC 7816-4, 5.4.1: a logical channel, or a class in which the bits 0C mean something else. */
+enum { UNPROTECTABLE_CLASS = 0x63 };
 enum { MAX_SHORT_DATA = 255, MAX_DATA = 65535, CHECKSUM_OBJECT = 2 + PACE_MAC_BYTES };
 
 /* What one round encrypts, decrypts or authenticates. With the IV or the counter that makes five
@@ -162,7 +164,7 @@ static pace_status lay_out_command(void *context, pace_message *message, unsigne
   uint8_t *bytes = message->bytes;
   plain_command plain;
   (void)round;
-  if (!parse_command(&plain, message)) {
+  if (!parse_command(&plain, message) || (bytes[0] & UNPROTECTABLE_CLASS) != 0) {
     return PACE_E_BAD_COMMAND;
   }
   size_t length = plain.data.length;

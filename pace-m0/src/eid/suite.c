@@ -68,14 +68,14 @@ pace_status pace_choose_suite(pace_suite *suite, const uint8_t *card_access, siz
   }
   suite->curve = suite->cipher = 0;
 
-  /* Real cards put padding or junk after the SET, and some wrap it. */
+  /* Real cards put padding or junk after the SET, some wrap it, and some write a SEQUENCE. */
   pace_span file = {card_access, length};
   pace_span entries;
   uint32_t tag = pace_tlv_take(&file, &entries);
   if (tag == DISCRETIONARY_DATA) {
     tag = pace_tlv_take(&entries, &entries);
   }
-  if (tag != SET) {
+  if (tag != SET && tag != SEQUENCE) {
     return PACE_E_MALFORMED;
   }
   int mentions_pace = 0;
