@@ -5,6 +5,7 @@ import eid.pace.PaceException;
 import eid.pace.SecureChannel;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Tlv;
+import eid.pace.internal.password.MrzLayout;
 import eid.pace.internal.util.Bytes;
 
 /** Reads the holder's name from DG1 (ICAO Doc 9303 part 10), to show the channel at work. */
@@ -13,11 +14,6 @@ final class Holder {
   private static final int DG1 = 0x0101;
   private static final int DG1_TAG = 0x61;
   private static final int MRZ_TAG = 0x5F1F;
-  private static final int TD1_LENGTH = 90;
-  private static final int TD1_NAME = 60;
-  private static final int TD2_LENGTH = 72;
-  private static final int TD3_LENGTH = 88;
-  private static final int TD2_AND_TD3_NAME = 5;
 
   private Holder() {}
 
@@ -36,15 +32,11 @@ final class Holder {
   }
 
   private static String name(String zone) throws BadDataException {
-    int length = zone.length();
-    if (length != TD1_LENGTH && length != TD2_LENGTH && length != TD3_LENGTH) {
-      throw new BadDataException("a zone of " + length + " characters");
+    MrzLayout layout = MrzLayout.ofLength(zone.length());
+    if (layout == null) {
+      throw new BadDataException("a zone of " + zone.length() + " characters");
     }
-    String field =
-        length == TD1_LENGTH
-            ? zone.substring(TD1_NAME)
-            : zone.substring(TD2_AND_TD3_NAME, length / 2);
-    String name = field.replace('<', ' ').trim();
+    String name = zone.substring(layout.namesAt, layout.namesEnd).replace('<', ' ').trim();
     int surnameEnd = name.indexOf("  ");
     return surnameEnd < 0
         ? name

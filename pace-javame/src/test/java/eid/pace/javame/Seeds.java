@@ -19,7 +19,8 @@ final class Seeds {
   /** Returns the exit status. */
   static int run(String request, StringWriter out) {
     try {
-      CommandLine pace = new CommandLine(Class.forName("eid.pace.cli.internal.commands.SeedCommand"));
+      CommandLine pace =
+          new CommandLine(Class.forName("eid.pace.cli.internal.commands.SeedCommand"));
       pace.setOut(new PrintWriter(out)).setErr(new PrintWriter(new StringWriter()));
       return pace.execute(request);
     } catch (ClassNotFoundException e) {

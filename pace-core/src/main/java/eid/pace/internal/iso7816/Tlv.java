@@ -117,6 +117,16 @@ public final class Tlv {
     return start;
   }
 
+  /** Where this object's value starts in the underlying bytes. */
+  public int valueOffset() {
+    return valueStart;
+  }
+
+  /** Whether the value consists of data objects. */
+  public boolean isConstructed() {
+    return (data[start] & 0x20) != 0;
+  }
+
   public int length() {
     return end - valueStart;
   }

@@ -11,35 +11,7 @@ public final class MrzZone {
   private static final int FIELD = MrzInformation.NUMBER_FIELD;
   private static final int DATE = MrzInformation.DATE_LENGTH;
 
-  /**
-   * TD1, TD2 and TD3. Visas have the sizes of the last two, and these fields in the same places.
-   */
-  private static final MrzZone[] LAYOUTS = {
-    new MrzZone(3, 30, 5, 30, 15, 30),
-    new MrzZone(2, 36, 36, 49, 64, 71),
-    new MrzZone(2, 44, 44, 57, 72, 86)
-  };
-
-  private final int lines;
-  private final int width;
-
-  // Offsets into the joined lines.
-  private final int numberAt;
-  private final int birthAt;
-  private final int expiryAt;
-  private final int optionalAt;
-  private final int optionalEnd;
-
-  private MrzZone(
-      int lines, int width, int numberAt, int birthAt, int optionalAt, int optionalEnd) {
-    this.lines = lines;
-    this.width = width;
-    this.numberAt = numberAt;
-    this.birthAt = birthAt;
-    this.expiryAt = birthAt + DATE + 2; // Past the check digit and the sex.
-    this.optionalAt = optionalAt;
-    this.optionalEnd = optionalEnd;
-  }
+  private MrzZone() {}
 
   /** The MRZ information in ASCII, with the check digits as printed. */
   public static byte[] information(String text) {
@@ -63,7 +35,7 @@ public final class MrzZone {
               ZONE, "has a character other than A to Z, 0 to 9 or < " + place(text, i));
         }
       }
-      return layout(length, firstWidth).extract(zone);
+      return extract(layout(length, firstWidth), zone);
     } finally {
       Input.wipe(chars);
       Bytes.wipe(zone);
@@ -83,16 +55,14 @@ public final class MrzZone {
   }
 
   /** A first line of a standard width decides, so that a TD1 two short is not taken for a TD3. */
-  private static MrzZone layout(int length, int firstWidth) {
+  private static MrzLayout layout(int length, int firstWidth) {
     if (length == 0) {
       throw Input.refusal(ZONE, "is empty");
     }
-    MrzZone fitting = null;
-    for (int i = 0; i < LAYOUTS.length; i++) {
-      MrzZone layout = LAYOUTS[i];
-      if (length == layout.lines * layout.width) {
-        fitting = layout;
-      } else if (firstWidth == layout.width) {
+    MrzLayout fitting = MrzLayout.ofLength(length);
+    for (int i = 0; i < MrzLayout.ALL.length; i++) {
+      MrzLayout layout = MrzLayout.ALL[i];
+      if (layout != fitting && firstWidth == layout.width) {
         throw wrongLength(length, layout.lines + " lines of " + layout.width);
       }
     }
@@ -108,59 +78,22 @@ public final class MrzZone {
         "has " + length + " characters, but needs " + expected + "; give all of it, with every <");
   }
 
-  private byte[] extract(byte[] zone) {
-    int overflow = checkNumber(zone);
-    checkDate(zone, birthAt, MrzInformation.BIRTH);
-    checkDate(zone, expiryAt, MrzInformation.EXPIRY);
-    int length = FIELD + overflow;
-    byte[] information = new byte[length + MrzInformation.TAIL_LENGTH];
-    copyNumber(zone, overflow, information);
-    System.arraycopy(zone, birthAt, information, length + 1, DATE + 1);
-    System.arraycopy(zone, expiryAt, information, length + 2 + DATE, DATE + 1);
-    return information;
-  }
-
-  /** Returns how many characters of the number stand in the optional data. */
-  private int checkNumber(byte[] zone) {
-    if (allFillers(zone, numberAt, FIELD)) {
+  private static byte[] extract(MrzLayout layout, byte[] zone) {
+    if (MrzLayout.allFillers(zone, layout.numberAt, FIELD)) {
       throw refusal(MrzInformation.NUMBER, "is empty");
     }
-    byte printed = zone[numberAt + FIELD];
-    if (printed == MrzInformation.checkDigit(zone, numberAt, FIELD)) {
-      return 0;
+    int overflow = layout.numberOverflow(zone);
+    if (overflow < 0) {
+      throw wrongCheckDigit(MrzInformation.NUMBER);
     }
-    if (printed == Input.FILLER) {
-      // A long number goes on in the optional data and ends with its check digit, before a filler.
-      // The number itself may hold fillers too, so the first such end that verifies is taken.
-      for (int at = optionalAt; at < optionalEnd; at++) {
-        boolean ends = at + 1 == optionalEnd || zone[at + 1] == Input.FILLER;
-        if (ends && verifiesLongNumber(zone, at - optionalAt)) {
-          return at - optionalAt;
-        }
-      }
-    }
-    throw wrongCheckDigit(MrzInformation.NUMBER);
-  }
-
-  /** Some issuers count the filler that announces a long number, which shifts the weights. */
-  private boolean verifiesLongNumber(byte[] zone, int overflow) {
-    byte[] number = new byte[FIELD + overflow + 1];
-    copyNumber(zone, overflow, number);
-    byte standard = MrzInformation.checkDigit(number, 0, FIELD + overflow);
-    number[FIELD] = Input.FILLER;
-    System.arraycopy(zone, optionalAt, number, FIELD + 1, overflow);
-    byte withFiller = MrzInformation.checkDigit(number, 0, number.length);
-    Bytes.wipe(number);
-    byte printed = zone[optionalAt + overflow];
-    return printed == standard || printed == withFiller;
-  }
-
-  /** Copies the whole number and its printed check digit. */
-  private void copyNumber(byte[] zone, int overflow, byte[] to) {
-    System.arraycopy(zone, numberAt, to, 0, FIELD + 1);
-    if (to[FIELD] == Input.FILLER) {
-      System.arraycopy(zone, optionalAt, to, FIELD, overflow + 1);
-    }
+    checkDate(zone, layout.birthAt, MrzInformation.BIRTH);
+    checkDate(zone, layout.expiryAt, MrzInformation.EXPIRY);
+    int length = FIELD + overflow;
+    byte[] information = new byte[length + MrzInformation.TAIL_LENGTH];
+    layout.copyNumber(zone, overflow, information);
+    System.arraycopy(zone, layout.birthAt, information, length + 1, DATE + 1);
+    System.arraycopy(zone, layout.expiryAt, information, length + 2 + DATE, DATE + 1);
+    return information;
   }
 
   private static void checkDate(byte[] zone, int offset, String field) {
@@ -169,20 +102,9 @@ public final class MrzZone {
         throw refusal(field, "holds a letter; look for O read for 0, or I for 1");
       }
     }
-    // A wholly unknown date may have a filler for its check digit too.
-    if (zone[offset + DATE] != MrzInformation.checkDigit(zone, offset, DATE)
-        && !allFillers(zone, offset, DATE + 1)) {
+    if (!MrzLayout.verifies(zone, offset, DATE)) {
       throw wrongCheckDigit(field);
     }
-  }
-
-  private static boolean allFillers(byte[] zone, int offset, int length) {
-    for (int i = offset; i < offset + length; i++) {
-      if (zone[i] != Input.FILLER) {
-        return false;
-      }
-    }
-    return true;
   }
 
   private static IllegalArgumentException wrongCheckDigit(String field) {
