@@ -18,7 +18,7 @@ final class CardAccess {
   boolean zeroPadded;
 
   /** Returns the SecurityInfos, which EF.CardSecurity repeats. */
-  List<byte[]> entries(Catalogue catalogue, int version) {
+  List<byte[]> entries(Catalogue catalogue, List<Offer> offers, int version) {
     List<byte[]> entries = new ArrayList<>();
     if (listsUnknownOids) {
       // 2.999 is the arc for examples.
@@ -34,11 +34,11 @@ final class CardAccess {
     if (listsOtherProtocols) {
       entries.addAll(otherProtocols());
     }
-    for (Offer offer : catalogue.offers) {
+    for (Offer offer : offers) {
       entries.add(
           Der.sequence(offer.protocol(), Der.integer(version), catalogue.optionalId(offer.domain)));
     }
-    for (Offer offer : catalogue.offers) {
+    for (Offer offer : offers) {
       if (catalogue.isExplicit(offer.domain)) {
         byte[] entry =
             Der.sequence(

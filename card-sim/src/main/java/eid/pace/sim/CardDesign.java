@@ -5,6 +5,7 @@ import eid.pace.sim.internal.applet.Personalization;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +25,8 @@ final class CardDesign {
       new ArrayList<>(List.of(Offer.standard(Mapping.GENERIC, Cipher.AES_128, 13)));
   final CardAccess cardAccess = new CardAccess();
   final CardSecurity cardSecurity = new CardSecurity();
+  final Proofs proofs = new Proofs();
+  final Set<Forgery> forgeries = EnumSet.noneOf(Forgery.class);
   final Map<Integer, CardFile> files = new TreeMap<>();
   final Map<Byte, byte[]> applications =
       new TreeMap<>(Map.of(Personalization.EMRTD, Der.hex("A0000002471001")));
@@ -39,6 +42,10 @@ final class CardDesign {
   /** The reader's part of the link, which is nearer to the terminal still. */
   UnaryOperator<Link> reader = UnaryOperator.identity();
 
+  /** The suite that a forger has made the only one in EF.CardAccess, or null. */
+  Offer downgrade;
+
+  boolean signed;
   Mrz mrz = Mrz.passport(Mrz.DOCUMENT_NUMBER);
   int pinTries = 3;
   int pinTriesLeft = Integer.MAX_VALUE;
@@ -61,6 +68,28 @@ final class CardDesign {
 
   boolean has(short option) {
     return options.getShort(2 * option) != 0;
+  }
+
+  boolean is(Forgery forgery) {
+    return forgeries.contains(forgery);
+  }
+
+  /** Notes a forgery, and makes its changes to the chip. {@link DocumentFiles} makes the rest. */
+  void forge(Forgery forgery) {
+    signed = true;
+    forgeries.add(forgery);
+    if (forgery == Forgery.REFUSED_PROOF) {
+      enable(Options.REFUSES_PROOFS);
+    } else if (forgery == Forgery.DOWNGRADE) {
+      cardAccess.missing |= offers.isEmpty();
+      Domain domain = offers.isEmpty() ? Domain.standard(13) : offers.get(0).domain;
+      downgrade = new Offer(Mapping.GENERIC, Cipher.TRIPLE_DES, domain);
+      offers.removeIf(downgrade::isSameAs);
+      if (offers.isEmpty()) {
+        offers.add(new Offer(Mapping.GENERIC, Cipher.AES_128, domain));
+      }
+      offers.add(downgrade);
+    }
   }
 
   void offerOnly(Offer offer) {

@@ -7,11 +7,12 @@ import java.util.List;
 
 /** A file, its place and its access rule. */
 final class CardFile {
+  static final int EF_ATR = 0x2F01;
+
   /** Offsets have three bytes. */
   private static final int MAX_SIZE = 0xFFFFFF;
 
   private static final int EF_DIR = 0x2F00;
-  private static final int EF_ATR = 0x2F01;
 
   final int id;
   final byte directory;

@@ -74,6 +74,18 @@ final class Der {
     return object(0x04, value);
   }
 
+  static byte[] bits(byte[] value) {
+    return object(0x03, bytes(0), value);
+  }
+
+  static byte[] utf8(String text) {
+    return object(0x0C, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  static byte[] printable(String text) {
+    return object(0x13, ascii(text));
+  }
+
   static byte[] oid(int... arcs) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     out.write(40 * arcs[0] + arcs[1]);

@@ -1,8 +1,5 @@
 package eid.pace.sim;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.security.spec.ECFieldFp;
 import java.security.spec.ECParameterSpec;
@@ -15,7 +12,7 @@ import java.util.Properties;
 final class Domain {
   static final int NO_ID = -1;
 
-  private static final Properties KNOWN = loadKnownGroups();
+  private static final Properties KNOWN = Resources.load("groups.properties");
 
   /** The standardized parameter id, or {@link #NO_ID}. */
   final int id;
@@ -92,8 +89,16 @@ final class Domain {
     return id == other.id && Arrays.equals(explicitParameters(), other.explicitParameters());
   }
 
+  /** Returns a private key at the width of the order. */
+  byte[] scalar(BigInteger privateKey) {
+    return Der.unsigned(privateKey, (order.bitLength() + 7) / 8);
+  }
+
+  /** Returns a public key as a SubjectPublicKeyInfo holds it: a point, or an INTEGER. */
   byte[] publicKey(BigInteger privateKey) {
-    return curve.uncompressed(curve.multiply(privateKey, basePoint));
+    return isCurve()
+        ? curve.uncompressed(curve.multiply(privateKey, basePoint))
+        : Der.integer(new BigInteger(1, generator).modPow(privateKey, prime));
   }
 
   /** Returns the AlgorithmIdentifier that names a standardized group (BSI TR-03110-3, A.2.1.1). */
@@ -106,6 +111,15 @@ final class Domain {
     byte[] algorithm =
         isCurve() ? Der.oid(1, 2, 840, 10045, 2, 1) : Der.oid(1, 2, 840, 10046, 2, 1);
     return Der.sequence(algorithm, explicitParameters());
+  }
+
+  /** Returns the AlgorithmIdentifier of a key in DG14 or DG15, where DH follows PKCS #3. */
+  byte[] passportIdentifier() {
+    if (isCurve()) {
+      return explicitIdentifier();
+    }
+    byte[] parameters = Der.sequence(Der.integer(prime), Der.integer(new BigInteger(1, generator)));
+    return Der.sequence(Der.oid(1, 2, 840, 113549, 1, 3, 1), parameters);
   }
 
   /** Returns ECParameters (BSI TR-03111, 5.1.1) or DomainParameters (RFC 3279, 2.3.3). */
@@ -143,15 +157,5 @@ final class Domain {
 
   private static BigInteger number(String group, String field) {
     return new BigInteger(KNOWN.getProperty(group + "." + field), 16);
-  }
-
-  private static Properties loadKnownGroups() {
-    try (InputStream in = Domain.class.getResourceAsStream("groups.properties")) {
-      Properties groups = new Properties();
-      groups.load(in);
-      return groups;
-    } catch (IOException e) {
-      throw new UncheckedIOException("The simulator's table of groups cannot be read", e);
-    }
   }
 }

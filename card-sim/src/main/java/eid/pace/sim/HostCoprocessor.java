@@ -2,10 +2,13 @@ package eid.pace.sim;
 
 import eid.pace.sim.internal.applet.Coprocessor;
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.function.Consumer;
 
 /** The applet's random source and modular arithmetic, from the JDK. */
 final class HostCoprocessor implements Coprocessor {
+  private static final int SHA_256_LENGTH = 32;
+
   private final Consumer<byte[]> random;
 
   HostCoprocessor(Consumer<byte[]> random) {
@@ -40,6 +43,30 @@ final class HostCoprocessor implements Coprocessor {
   public void encodeInSubgroup(byte[] u, short length, byte[] p, byte[] q, byte[] out) {
     BigInteger cofactor = number(p).subtract(BigInteger.ONE).divide(number(q));
     write(number(u, length).modPow(cofactor, number(p)), p, out);
+  }
+
+  @Override
+  public void power(byte[] base, byte[] exponent, byte[] modulus, byte[] out) {
+    write(number(base, modulus.length).modPow(number(exponent), number(modulus)), modulus, out);
+  }
+
+  @Override
+  public void finishEcdsa(
+      byte[] hash,
+      byte[] nonce,
+      byte[] point,
+      short fieldLength,
+      byte[] key,
+      byte[] order,
+      byte[] out) {
+    byte[] signature =
+        Ecdsa.finish(
+            Arrays.copyOf(hash, SHA_256_LENGTH),
+            number(nonce, order.length),
+            new BigInteger(1, point, 1, fieldLength),
+            number(key),
+            number(order));
+    System.arraycopy(signature, 0, out, 0, signature.length);
   }
 
   private static BigInteger number(byte[] bytes) {

@@ -2,7 +2,6 @@ package eid.pace.sim;
 
 import eid.pace.sim.internal.applet.Options;
 import eid.pace.sim.internal.applet.Personalization;
-import java.io.ByteArrayOutputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,31 +11,22 @@ import java.util.Map;
 
 /** Turns a design into keys, files and the tables that the applet is installed from. */
 final class Issuer implements Personalization {
-  private static final int EF_COM = 0x011E;
-  private static final int DG1 = 0x0101;
   private static final int TRANSPORT_PIN_LENGTH = 5;
   private static final int FULL_TRIES = 3;
-
-  /** The tags of DG1 to DG16 (ICAO 9303-10, 4.6). */
-  private static final byte[] DATA_GROUP_TAGS =
-      Der.bytes(
-          0x61, 0x75, 0x63, 0x76, 0x65, 0x66, 0x67, 0x68, 0x69, 0x6A, 0x6B, 0x6C, 0x6D, 0x6E, 0x6F,
-          0x70);
 
   private final CardDesign design;
   private final Catalogue catalogue;
   private final Map<Byte, List<List<byte[]>>> tables = new HashMap<>();
-  private final List<byte[]> chipKeyEntries = new ArrayList<>();
 
   /** Adds the files that the design lacks to it. */
   Issuer(CardDesign design) {
     this.design = design;
     catalogue = new Catalogue(design.offers, design.explicitParameters);
-    catalogue.domains.forEach(this::addGroup);
+    catalogue.domains.forEach(this::addPaceGroup);
     catalogue.offers.forEach(this::addSuite);
     addPasswords();
-    addMasterFiles();
-    addApplicationFiles();
+    design.proofs.install(this);
+    new DocumentFiles(design, catalogue).write();
     design.files.values().forEach(file -> table(FILES).add(file.row()));
     design.applications.forEach(
         (directory, name) -> table(APPLICATIONS).add(List.of(Der.bytes(directory), name)));
@@ -73,16 +63,41 @@ final class Issuer implements Personalization {
     return tables.computeIfAbsent(name, unused -> new ArrayList<>());
   }
 
-  private void addGroup(Domain domain) {
-    byte[] order = Der.unsigned(domain.order);
-    byte[] chipKey = Der.bytes();
+  void add(byte table, byte[]... row) {
+    table(table).add(List.of(row));
+  }
+
+  /** Adds a group that PACE does not use, and returns its row. */
+  int addGroup(Domain domain) {
+    addGroup(domain, Der.bytes());
+    return rows(GROUPS) - 1;
+  }
+
+  void addStaticKey(byte[] protocol, int id, Domain domain, BigInteger key, byte use) {
+    add(
+        STATIC_KEYS,
+        oidContents(protocol),
+        Der.bytes(id),
+        Der.bytes(addGroup(domain)),
+        domain.scalar(key),
+        Der.bytes(use));
+  }
+
+  private void addPaceGroup(Domain domain) {
     if (catalogue.needsChipKey(domain)) {
       BigInteger key = drawPrivateKey(domain.order);
-      chipKeyEntries.addAll(design.cardSecurity.keyEntries(catalogue, domain, key));
-      chipKey = Der.unsigned(key, order.length);
+      design.cardSecurity.privateKeys.put(domain, key);
+      addGroup(domain, domain.scalar(key));
+    } else {
+      addGroup(domain);
     }
+  }
+
+  private void addGroup(Domain domain, byte[] chipKey) {
     List<byte[]> row =
-        new ArrayList<>(List.of(Der.unsigned(domain.prime), order, domain.generator, chipKey));
+        new ArrayList<>(
+            List.of(
+                Der.unsigned(domain.prime), Der.unsigned(domain.order), domain.generator, chipKey));
     if (domain.isCurve()) {
       row.add(domain.curve.element(domain.curve.coefficientA));
       row.add(domain.curve.element(domain.curve.coefficientB));
@@ -101,15 +116,17 @@ final class Issuer implements Personalization {
   }
 
   private void addSuite(Offer offer) {
-    byte[] protocol = offer.protocol();
-    byte[] oidContents = Arrays.copyOfRange(protocol, 2, protocol.length);
     int id = catalogue.parameterId(offer.domain);
     table(SUITES)
         .add(
             List.of(
-                oidContents,
+                oidContents(offer.protocol()),
                 id == Domain.NO_ID ? Der.bytes() : Der.bytes(id),
                 Der.bytes(catalogue.indexOf(offer.domain))));
+  }
+
+  private static byte[] oidContents(byte[] oid) {
+    return Arrays.copyOfRange(oid, 2, oid.length);
   }
 
   private void addPasswords() {
@@ -141,38 +158,5 @@ final class Issuer implements Personalization {
 
   private static byte[] freshState(int reference, byte role, int tries, int uses) {
     return Der.bytes(reference, role, tries, uses, 0, tries);
-  }
-
-  private void addMasterFiles() {
-    List<byte[]> entries =
-        design.cardAccess.entries(catalogue, design.has(Options.VERSION_1) ? 1 : 2);
-    if (design.cardAccess.missing) {
-      design.files.remove(CardFile.key(CardAccess.FILE_ID, MASTER_FILE));
-    } else if (!entries.isEmpty()) {
-      addUnlessGiven(CardAccess.FILE_ID, design.cardAccess.content(entries));
-    }
-    if (!chipKeyEntries.isEmpty()) {
-      entries.addAll(chipKeyEntries);
-      addUnlessGiven(CardSecurity.FILE_ID, CardSecurity.content(entries));
-    }
-  }
-
-  private void addApplicationFiles() {
-    addUnlessGiven(DG1, Der.object(0x61, Der.object(0x5F1F, Der.ascii(design.mrz.characters))));
-    ByteArrayOutputStream tags = new ByteArrayOutputStream();
-    for (int i = 0; i < DATA_GROUP_TAGS.length; i++) {
-      if (design.files.containsKey(CardFile.key(DG1 + i, EMRTD))) {
-        tags.write(DATA_GROUP_TAGS[i]);
-      }
-    }
-    byte[] ldsVersion = Der.object(0x5F01, Der.ascii("0107"));
-    byte[] unicodeVersion = Der.object(0x5F36, Der.ascii("040000"));
-    addUnlessGiven(
-        EF_COM, Der.object(0x60, ldsVersion, unicodeVersion, Der.object(0x5C, tags.toByteArray())));
-  }
-
-  private void addUnlessGiven(int id, byte[] content) {
-    CardFile file = CardFile.of(id, content);
-    design.files.putIfAbsent(file.key(), file);
   }
 }

@@ -1,8 +1,5 @@
 package eid.pace.sim;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-
 /** A machine readable zone (ICAO 9303, parts 4 to 6). The built-in holder is invented. */
 final class Mrz {
   static final String DOCUMENT_NUMBER = "ZX4K71M05";
@@ -70,6 +67,18 @@ final class Mrz {
             + fill(NAME, 30));
   }
 
+  /** Returns the zone with another first letter in its name, which no check digit covers. */
+  Mrz withOtherName() {
+    StringBuilder changed = new StringBuilder(characters);
+    int name = characters.length() == TD1 ? 60 : 5;
+    changed.setCharAt(name, changed.charAt(name) == 'X' ? 'Y' : 'X');
+    return new Mrz(changed.toString());
+  }
+
+  byte[] dataGroup() {
+    return Der.object(0x61, Der.object(0x5F1F, Der.ascii(characters)));
+  }
+
   String lines() {
     int width = characters.length() == TD1 ? 30 : characters.length() / 2;
     return characters.replaceAll("(.{" + width + "})(?!$)", "$1\n");
@@ -85,11 +94,7 @@ final class Mrz {
     } else {
       information = number(44, "") + dates(57);
     }
-    try {
-      return MessageDigest.getInstance("SHA-1").digest(Der.ascii(information));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every Java platform has SHA-1", e);
-    }
+    return Hashes.hash("SHA-1", Der.ascii(information));
   }
 
   private String number(int start, String optionalData) {

@@ -45,7 +45,41 @@ public enum Profile {
    * Quirk#PIN_TRY_CHARGED_AT_STEP_1}, {@link Quirk#PUK_UNDER_REFERENCE_12} and {@link
    * Quirk#PINS_IN_APPLICATION}.
    */
-  FINNISH_ID("finnish-id");
+  FINNISH_ID("finnish-id"),
+
+  /**
+   * {@code passport-signed}: ECDH-GM, brainpoolP256r1, AES-128, and BAC; a portrait of 19 KB;
+   * signed under {@link TestCsca}. The chip has no proof that it is the original.
+   */
+  PASSPORT_SIGNED("passport-signed"),
+
+  /** {@code passport-ca}: the signed passport with Chip Authentication, ECDH and AES-128. */
+  PASSPORT_CA("passport-ca"),
+
+  /**
+   * {@code passport-ca-dh}: the signed passport with Chip Authentication, the 2048-bit DH group
+   * with id 2 and AES-128. Needs extended length.
+   */
+  PASSPORT_CA_DH("passport-ca-dh"),
+
+  /**
+   * {@code passport-ca-bac}: the signed passport with no PACE, and Chip Authentication, ECDH and
+   * 3DES.
+   */
+  PASSPORT_CA_BAC("passport-ca-bac"),
+
+  /** {@code passport-aa-rsa}: the signed passport with Active Authentication, RSA of 1,536 bits. */
+  PASSPORT_AA_RSA("passport-aa-rsa"),
+
+  /**
+   * {@code passport-aa-ecdsa}: the signed passport with Active Authentication on brainpoolP256r1.
+   */
+  PASSPORT_AA_ECDSA("passport-aa-ecdsa"),
+
+  /**
+   * {@code passport-cam-signed}: the signed passport with ECDH-CAM and a signed EF.CardSecurity.
+   */
+  PASSPORT_CAM_SIGNED("passport-cam-signed");
 
   private final String stableName;
 
@@ -115,9 +149,40 @@ public enum Profile {
         QuirkEffects.apply(Quirk.PUK_UNDER_REFERENCE_12, design);
         QuirkEffects.apply(Quirk.PINS_IN_APPLICATION, design);
         break;
+      case DEFAULT:
+        break;
+      default:
+        designSignedPassport(design);
+    }
+    return design;
+  }
+
+  private void designSignedPassport(CardDesign design) {
+    design.signed = true;
+    design.enable(Options.BAC);
+    design.put(Portrait.fullSize());
+    switch (this) {
+      case PASSPORT_CA:
+        design.proofs.chipAuthentication(Cipher.AES_128, Domain.standard(13));
+        break;
+      case PASSPORT_CA_DH:
+        design.proofs.chipAuthentication(Cipher.AES_128, Domain.standard(2));
+        break;
+      case PASSPORT_CA_BAC:
+        design.offers.clear();
+        design.proofs.chipAuthentication(Cipher.TRIPLE_DES, Domain.standard(13));
+        break;
+      case PASSPORT_AA_RSA:
+        design.proofs.activeAuthentication(1536);
+        break;
+      case PASSPORT_AA_ECDSA:
+        design.proofs.activeAuthentication(Domain.standard(13));
+        break;
+      case PASSPORT_CAM_SIGNED:
+        design.offers.add(Offer.standard(Mapping.CHIP_AUTHENTICATION, Cipher.AES_128, 13));
+        break;
       default:
         break;
     }
-    return design;
   }
 }

@@ -355,5 +355,20 @@ public enum Quirk {
   LINK_OF_253_BYTES,
 
   /** Like {@link #LINK_OF_253_BYTES}, in a reader that carries every short APDU. */
-  READER_STOPS_AT_261_BYTES
+  READER_STOPS_AT_261_BYTES,
+
+  /** Announces extended length and responses of 32,767 bytes in EF.ATR/INFO. */
+  BUFFER_32K_ANNOUNCED,
+
+  /**
+   * Announces extended length and responses of 2,048 bytes in EF.ATR/INFO. A protected READ BINARY
+   * that would return more than 2,023 bytes gets a protected 6700.
+   */
+  BUFFER_2K_ANNOUNCED,
+
+  /** Returns at most 1,000 bytes from a READ BINARY, with 9000. */
+  READS_CUT_AT_1000,
+
+  /** Answers a command of extended length with a bare 6700, and ends the session. */
+  EXTENDED_LENGTH_ENDS_CHANNEL
 }

@@ -88,6 +88,21 @@ final class ResponseQuirks {
       case READER_STOPS_AT_261_BYTES:
         design.reader = card -> new NarrowReader(card, 261);
         return true;
+      case BUFFER_32K_ANNOUNCED:
+        announceBuffer(design, Short.MAX_VALUE);
+        return true;
+      case BUFFER_2K_ANNOUNCED:
+        announceBuffer(design, 2048);
+        // The most that fits in a protected response of that size.
+        limitReads(design, 2023, 0x6700);
+        design.enable(Options.READ_LIMIT_ON_DATA);
+        return true;
+      case READS_CUT_AT_1000:
+        design.set(Options.READ_PORTION, 1000);
+        return true;
+      case EXTENDED_LENGTH_ENDS_CHANNEL:
+        design.filters.add(FixedAnswer.to(Apdus::isExtended, 0x6700));
+        return true;
       default:
         return false;
     }
@@ -97,6 +112,13 @@ final class ResponseQuirks {
     design.set(Options.READ_LIMIT, limit);
     design.set(Options.READ_REFUSAL, refusal);
     design.set(Options.READ_LIMIT_ON_DATA, 0);
+  }
+
+  /** EF.ATR/INFO (ICAO 9303-10, 3.11.1). */
+  private static void announceBuffer(CardDesign design, int longestResponse) {
+    byte[] extendedLength = Der.object(0x47, Der.bytes(0x94, 0x01, 0x40));
+    byte[] sizes = Der.object(0x7F66, Der.integer(1024), Der.integer(longestResponse));
+    design.put(CardFile.of(CardFile.EF_ATR, Der.join(extendedLength, sizes)));
   }
 
   private static byte[] dg11Of400Bytes() {

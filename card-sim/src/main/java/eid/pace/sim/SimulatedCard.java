@@ -2,6 +2,7 @@ package eid.pace.sim;
 
 import eid.pace.sim.internal.applet.Options;
 import eid.pace.sim.internal.applet.PaceApplet;
+import eid.pace.sim.internal.applet.Personalization;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -184,6 +185,19 @@ public final class SimulatedCard {
         .clone();
   }
 
+  /**
+   * Returns a copy of a file in the eMRTD application, such as EF.SOD (011D).
+   *
+   * @throws IllegalArgumentException if the application has no such file
+   */
+  public byte[] applicationFile(int fileId) {
+    CardFile file = files.get(CardFile.key(fileId, Personalization.EMRTD));
+    if (file == null) {
+      throw new IllegalArgumentException(String.format("The application has no file %04X", fileId));
+    }
+    return file.content.clone();
+  }
+
   private byte known(int reference) {
     if (!references.contains(reference)) {
       throw new IllegalArgumentException(
@@ -201,6 +215,7 @@ public final class SimulatedCard {
     private final List<Offer> offers = new ArrayList<>();
     private final List<Consumer<CardDesign>> changes = new ArrayList<>();
     private final Set<Quirk> quirks = EnumSet.noneOf(Quirk.class);
+    private final Set<Forgery> forgeries = EnumSet.noneOf(Forgery.class);
 
     private Builder(Profile profile) {
       this.profile = profile;
@@ -237,6 +252,49 @@ public final class SimulatedCard {
     /** Offers BAC too, once the eMRTD application is selected. */
     public Builder bac() {
       return change(design -> design.enable(Options.BAC));
+    }
+
+    /**
+     * Signs the document under {@link TestCsca}: EF.SOD covers every data group, added ones too,
+     * and DG14 repeats EF.CardAccess. An EF.CardSecurity is signed as well.
+     */
+    public Builder signed() {
+      return change(design -> design.signed = true);
+    }
+
+    /** Signs the document, and sets its key for Chip Authentication, on a standardized group. */
+    public Builder chipAuthentication(Cipher cipher, int parameterId) {
+      Objects.requireNonNull(cipher, "cipher");
+      Domain group = Domain.standard(parameterId);
+      return signed().change(design -> design.proofs.chipAuthentication(cipher, group));
+    }
+
+    /**
+     * Signs the document, and sets an RSA key for Active Authentication: of 1,024 or 1,536 bits
+     * with SHA-1, or of 2,048 bits with SHA-256, whose signature needs extended length.
+     */
+    public Builder activeAuthenticationRsa(int bits) {
+      require(
+          bits == 1024 || bits == 1536 || bits == 2048, "The RSA key has 1024, 1536 or 2048 bits");
+      return signed().change(design -> design.proofs.activeAuthentication(bits));
+    }
+
+    /** Signs the document, and sets a key for Active Authentication with ECDSA and SHA-256. */
+    public Builder activeAuthenticationEcdsa(int parameterId) {
+      Domain curve = Domain.standard(parameterId);
+      require(curve.isCurve(), "ECDSA needs a curve, with an id from 8 to 18");
+      return signed().change(design -> design.proofs.activeAuthentication(curve));
+    }
+
+    /** Makes a JPEG file the portrait in DG2. */
+    public Builder portrait(byte[] jpeg) {
+      return put(FaceRecord.dataGroup(jpeg));
+    }
+
+    /** Signs the document, and then forges it. Forgeries apply last. */
+    public Builder forgery(Forgery forgery) {
+      forgeries.add(Objects.requireNonNull(forgery, "forgery"));
+      return this;
     }
 
     /** Adds a quirk. */
@@ -345,6 +403,7 @@ public final class SimulatedCard {
       }
       changes.forEach(change -> change.accept(design));
       quirks.forEach(quirk -> QuirkEffects.apply(quirk, design));
+      forgeries.forEach(design::forge);
       return new SimulatedCard(design);
     }
 

@@ -145,7 +145,14 @@ class SimulatedCardTest {
             "im-only",
             "dh",
             "bac-only",
-            "finnish-id");
+            "finnish-id",
+            "passport-signed",
+            "passport-ca",
+            "passport-ca-dh",
+            "passport-ca-bac",
+            "passport-aa-rsa",
+            "passport-aa-ecdsa",
+            "passport-cam-signed");
     assertEquals(List.of(Profile.values()), names.stream().map(Profile::named).toList());
     assertTrue(
         assertThrows(IllegalArgumentException.class, () -> Profile.named("x"))
@@ -194,6 +201,12 @@ class SimulatedCardTest {
             () -> builder.file(0x3F00, new byte[1]),
             () -> builder.file(0x10000, new byte[1]),
             () -> builder.file(0x0102, new byte[1 << 24]),
+            () -> builder.activeAuthenticationRsa(4096),
+            () -> builder.activeAuthenticationEcdsa(0),
+            () -> builder.chipAuthentication(Cipher.AES_128, 3),
+            () -> builder.portrait(Der.hex("89504E47")),
+            () -> builder.portrait(Der.hex("FFD8FFE0FFFF0000000000000000")),
+            () -> builder.build().applicationFile(0x011D),
             () -> builder.can(""),
             () -> builder.password(1, "123456"),
             () -> builder.pukUses(-1),

@@ -119,7 +119,10 @@ class SuitesTest {
   }
 
   @ParameterizedTest
-  @EnumSource(value = Profile.class, mode = EnumSource.Mode.EXCLUDE, names = "BAC_ONLY")
+  @EnumSource(
+      value = Profile.class,
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"BAC_ONLY", "PASSPORT_CA_BAC"})
   void opensEveryProfileWithNoOption(Profile profile) throws IOException {
     SimulatedCard card = SimulatedCard.create(profile);
     assertArrayEquals(

@@ -25,4 +25,19 @@ public interface Coprocessor extends Shareable {
 
   /** Computes u^((p - 1) / q) mod p. */
   void encodeInSubgroup(byte[] u, short length, byte[] p, byte[] q, byte[] out);
+
+  /** Computes base^exponent mod modulus, for a base of the modulus's length. */
+  void power(byte[] base, byte[] exponent, byte[] modulus, byte[] out);
+
+  /**
+   * Writes ECDSA's r and s for a SHA-256 hash, given the nonce and its multiple of the generator.
+   */
+  void finishEcdsa(
+      byte[] hash,
+      byte[] nonce,
+      byte[] point,
+      short fieldLength,
+      byte[] key,
+      byte[] order,
+      byte[] out);
 }

@@ -11,6 +11,7 @@ final class Exchange {
   /** The most response data, which leaves a short's range room for secure messaging. */
   static final short MAX_RESPONSE = 0x7F00;
 
+  private static final short TAG_AUTHENTICATION_DATA = 0x7C;
   private static final short MAX_COMMAND = 1024;
   private static final short PROTECTION_OVERHEAD = 64;
   private static final short DATA_LENGTH = 0;
@@ -104,6 +105,15 @@ final class Exchange {
   /** Returns the reader at the start of the command data. */
   TlvReader objects(short refusal) {
     reader.open((short) 0, dataLength(), refusal);
+    return reader;
+  }
+
+  /** Returns the reader inside the template of a GENERAL AUTHENTICATE that is not chained. */
+  TlvReader authenticationData() {
+    Status.require(!isChained(), Status.CHAINING_NOT_SUPPORTED);
+    Status.require(p1p2() == 0, Status.WRONG_P1_P2);
+    objects(Status.WRONG_DATA).expect(TAG_AUTHENTICATION_DATA);
+    reader.enter();
     return reader;
   }
 

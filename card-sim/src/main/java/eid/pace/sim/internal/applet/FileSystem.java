@@ -98,7 +98,7 @@ final class FileSystem {
             && id == CARD_SECURITY_ID);
   }
 
-  private boolean mayRead(byte access) {
+  boolean mayRead(byte access) {
     if (access == Personalization.ACCESS_ALWAYS
         || (access == Personalization.ACCESS_HOLDER && options.has(Options.NO_ACCESS_CONTROL))) {
       return true;

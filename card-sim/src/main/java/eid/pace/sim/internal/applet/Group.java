@@ -8,6 +8,8 @@ abstract class Group {
   static final short MAX_ELEMENT = 256;
   static final short MAX_SCALAR = 66;
 
+  private static final short CURVE_COLUMNS = 6;
+
   final Coprocessor coprocessor;
   final byte[] prime;
   final byte[] order;
@@ -22,6 +24,18 @@ abstract class Group {
     order = Memory.load(issuer, Personalization.GROUPS, row, (short) 1);
     generator = Memory.load(issuer, Personalization.GROUPS, row, (short) 2);
     chipKey = Memory.load(issuer, Personalization.GROUPS, row, (short) 3);
+  }
+
+  static Group[] loadAll(Personalization issuer, Coprocessor coprocessor) {
+    Group[] groups = new Group[issuer.rows(Personalization.GROUPS)];
+    for (short i = 0; i < (short) groups.length; i++) {
+      if (issuer.columns(Personalization.GROUPS, i) == CURVE_COLUMNS) {
+        groups[i] = new CurveGroup(issuer, i, coprocessor);
+      } else {
+        groups[i] = new ModularGroup(issuer, i, coprocessor);
+      }
+    }
+    return groups;
   }
 
   final short fieldLength() {

@@ -45,7 +45,6 @@ final class Handshake {
   }
 
   void setAuthenticationTemplate(Exchange exchange) {
-    abort();
     selection.setAuthenticationTemplate(exchange, next);
   }
 

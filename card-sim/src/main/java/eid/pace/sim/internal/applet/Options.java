@@ -85,8 +85,11 @@ public final class Options {
   /** Flag: the PUK takes no CHAT but a signature terminal's. */
   public static final short NO_CHAT_WITH_PUK = 26;
 
+  /** Flag: the card refuses every proof that it is the original. */
+  public static final short REFUSES_PROOFS = 27;
+
   /** The number of options. Each takes two bytes in the block. */
-  public static final short COUNT = 27;
+  public static final short COUNT = 28;
 
   /** For {@link #LEADING_ZERO}: the x-coordinate of the card's public keys. */
   public static final short ZERO_IN_X = 1;

@@ -8,16 +8,19 @@ import javacard.framework.JCSystem;
 import javacard.framework.Shareable;
 import javacardx.apdu.ExtendedLength;
 
-/** An identity card: PACE, BAC, secure messaging, PIN management and a file system. */
+/** An identity card: takes commands in, and hands each to the protocol that it belongs to. */
 public final class PaceApplet extends Applet implements ExtendedLength {
   private static final byte MANAGE_SECURITY_ENVIRONMENT = 0x22;
   private static final byte RESET_RETRY_COUNTER = 0x2C;
   private static final byte EXTERNAL_AUTHENTICATE = (byte) 0x82;
   private static final byte GET_CHALLENGE = (byte) 0x84;
   private static final byte GENERAL_AUTHENTICATE = (byte) 0x86;
+  private static final byte INTERNAL_AUTHENTICATE = (byte) 0x88;
   private static final byte SELECT = (byte) 0xA4;
   private static final byte READ_BINARY = (byte) 0xB0;
   private static final byte READ_BINARY_ODD = (byte) 0xB1;
+  private static final short SET_AT_FOR_CHIP = 0x41A4;
+  private static final short SET_KAT = 0x41A6;
 
   private final Exchange exchange = new Exchange();
   private final Symmetric crypto = new Symmetric();
@@ -33,16 +36,30 @@ public final class PaceApplet extends Applet implements ExtendedLength {
   private final BasicAccessControl bac;
   private final FileSystem files;
   private final ReadBinary reader;
+  private final StaticKeys staticKeys;
+  private final ChipAuthentication chipAuthentication;
+
+  /** Null if the card has no key for it. */
+  private final ActiveAuthentication activeAuthentication;
 
   private PaceApplet(Personalization issuer, Coprocessor coprocessor) {
     options = new Options(Memory.load(issuer, Personalization.CARD, (short) 0, (short) 0));
     files = new FileSystem(issuer, options, session);
     passwords = new Passwords(issuer, options, session, files);
-    Selection selection = new Selection(issuer, coprocessor, passwords, options);
+    Group[] groups = Group.loadAll(issuer, coprocessor);
+    Selection selection = new Selection(issuer, groups, passwords, options);
     KeyExchange keys = new KeyExchange(coprocessor, crypto, options);
     handshake = new Handshake(issuer, selection, keys, options, session, nextSession);
     bac = new BasicAccessControl(coprocessor, crypto, passwords.find(Password.MRZ), nextSession);
     reader = new ReadBinary(files, options);
+    staticKeys = new StaticKeys(issuer, groups, options);
+    chipAuthentication =
+        new ChipAuthentication(
+            staticKeys, crypto, options, passwords.find(Password.MRZ), session, nextSession);
+    activeAuthentication =
+        issuer.rows(Personalization.SIGNING_KEY) == 0
+            ? null
+            : new ActiveAuthentication(issuer, groups, coprocessor, crypto);
   }
 
   /**
@@ -125,8 +142,9 @@ public final class PaceApplet extends Applet implements ExtendedLength {
   }
 
   private void dispatch() {
+    StaticKey chosen = staticKeys.takeChosen();
     if (exchange.instruction() == GENERAL_AUTHENTICATE) {
-      handshake.generalAuthenticate(exchange);
+      generalAuthenticate(chosen);
       return;
     }
     if (handshake.isInsideChain()) {
@@ -144,7 +162,10 @@ public final class PaceApplet extends Applet implements ExtendedLength {
         reader.readOdd(exchange);
         break;
       case MANAGE_SECURITY_ENVIRONMENT:
-        handshake.setAuthenticationTemplate(exchange);
+        manageSecurityEnvironment();
+        break;
+      case INTERNAL_AUTHENTICATE:
+        internalAuthenticate();
         break;
       case RESET_RETRY_COUNTER:
         passwords.resetRetryCounter(exchange);
@@ -162,6 +183,35 @@ public final class PaceApplet extends Applet implements ExtendedLength {
     }
   }
 
+  private void generalAuthenticate(StaticKey chosen) {
+    if (chosen == null) {
+      handshake.generalAuthenticate(exchange);
+    } else {
+      chipAuthentication.generalAuthenticate(chosen, exchange);
+    }
+  }
+
+  private void manageSecurityEnvironment() {
+    handshake.abort();
+    if (exchange.p1p2() == SET_KAT && !staticKeys.isEmpty()) {
+      chipAuthentication.setKeyAgreementTemplate(exchange);
+    } else if (exchange.p1p2() == SET_AT_FOR_CHIP && !staticKeys.isEmpty()) {
+      StaticKey key = staticKeys.named(exchange);
+      chipAuthentication.requireUsable(key);
+      staticKeys.choose(key);
+    } else {
+      handshake.setAuthenticationTemplate(exchange);
+    }
+  }
+
+  private void internalAuthenticate() {
+    Status.require(activeAuthentication != null, Status.UNKNOWN_INSTRUCTION);
+    Status.require(!options.has(Options.REFUSES_PROOFS), Status.WRONG_DATA);
+    Status.require(files.isIn(Personalization.EMRTD), Status.CONDITIONS_NOT_SATISFIED);
+    Status.require(files.mayRead(Personalization.ACCESS_HOLDER), Status.ACCESS_DENIED);
+    activeAuthentication.internalAuthenticate(exchange);
+  }
+
   private void beginBacCommand() {
     Status.require(options.has(Options.BAC), Status.UNKNOWN_INSTRUCTION);
     Status.require(
@@ -172,6 +222,7 @@ public final class PaceApplet extends Applet implements ExtendedLength {
   private void endSession() {
     session.end();
     handshake.abort();
+    staticKeys.choose(null);
     crypto.wipe();
   }
 }

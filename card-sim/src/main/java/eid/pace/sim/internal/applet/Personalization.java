@@ -25,6 +25,18 @@ public interface Personalization extends Shareable {
   /** Rows of a directory as one byte, and the AID that selects it. */
   byte APPLICATIONS = 5;
 
+  /** Rows of OID, key id, the group's row as one byte, private key, and a use as one byte. */
+  byte STATIC_KEYS = 6;
+
+  /**
+   * At most one row, the key of Active Authentication: a private key, and then RSA's modulus or a
+   * curve's row as one byte.
+   */
+  byte SIGNING_KEY = 7;
+
+  /** A static key for Chip Authentication version 1. */
+  byte USE_CHIP_1 = 0;
+
   /** The directory that a reset selects. */
   byte MASTER_FILE = 0;
 

@@ -8,7 +8,6 @@ final class Selection {
   private static final short TAG_PARAMETER_ID = 0x84;
   private static final short TAG_CHAT = 0x7F4C;
   private static final short OID_LENGTH = 10;
-  private static final short CURVE_COLUMNS = 6;
   private static final byte SIGNATURE_TERMINAL = 3;
   private static final short ABSENT = 0;
   private static final short SUITE = 0;
@@ -19,17 +18,9 @@ final class Selection {
   private final Options options;
   private final Object[] chosen = Memory.references((short) 2);
 
-  Selection(Personalization issuer, Coprocessor coprocessor, Passwords passwords, Options options) {
+  Selection(Personalization issuer, Group[] groups, Passwords passwords, Options options) {
     this.passwords = passwords;
     this.options = options;
-    Group[] groups = new Group[issuer.rows(Personalization.GROUPS)];
-    for (short i = 0; i < (short) groups.length; i++) {
-      if (issuer.columns(Personalization.GROUPS, i) == CURVE_COLUMNS) {
-        groups[i] = new CurveGroup(issuer, i, coprocessor);
-      } else {
-        groups[i] = new ModularGroup(issuer, i, coprocessor);
-      }
-    }
     suites = new Suite[issuer.rows(Personalization.SUITES)];
     for (short i = 0; i < (short) suites.length; i++) {
       suites[i] = new Suite(issuer, i, groups);
@@ -78,6 +69,8 @@ final class Selection {
     }
     Status.require(protocol != ABSENT && reference != ABSENT, Status.WRONG_DATA);
     Suite suite = find(exchange.data, protocol, parameterId);
+    Status.require(
+        !suite.authenticatesChip() || !options.has(Options.REFUSES_PROOFS), Status.WRONG_DATA);
     Password password = passwords.findForCommand(exchange.data[reference]);
     if (chat != ABSENT) {
       byte type = requireChat(objects, exchange.data, chat, chatLength);

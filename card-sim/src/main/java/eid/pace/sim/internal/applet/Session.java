@@ -56,14 +56,19 @@ final class Session {
     return state[CHAT_LENGTH];
   }
 
+  /** Opens the session with the standing of another, whose keys it replaces. */
+  void succeed(Session other) {
+    state[CHAT_LENGTH] = other.copyChat(chat);
+    password[0] = other.password();
+  }
+
   /** Becomes the other session, which ends. */
   void takeOver(Session other) {
     Memory.copy(other.encryptionKey, encryptionKey, Symmetric.MAX_KEY);
     Memory.copy(other.macKey, macKey, Symmetric.MAX_KEY);
     Memory.copy(other.counter, counter, Symmetric.MAX_BLOCK);
-    state[CHAT_LENGTH] = other.copyChat(chat);
     state[SUITE] = other.suite();
-    password[0] = other.password();
+    succeed(other);
     other.end();
   }
 

@@ -69,6 +69,16 @@ final class Symmetric {
     digest.doFinal(scratch, (short) 0, (short) 4, key, (short) 0);
   }
 
+  /** Returns SHA-1, with no input yet. */
+  MessageDigest sha1() {
+    return sha1;
+  }
+
+  /** Returns SHA-256, with no input yet. */
+  MessageDigest sha256() {
+    return sha256;
+  }
+
   /** Encrypts whole blocks in place in CBC mode. A null IV means zeros. */
   void encrypt(byte suite, byte[] key, byte[] iv, byte[] buffer, short offset, short length) {
     cipher(suite, key, iv, Cipher.MODE_ENCRYPT).doFinal(buffer, offset, length, buffer, offset);
