@@ -112,8 +112,11 @@ public final class Algorithms {
 
   /** Takes over x (null for Integrated Mapping) and SK. */
   KeyAgreement newKeyAgreement(DomainParameters parameters, byte[] x, byte[] sk) {
-    Multiplier multiplier = new Multiplier(context(parameters), fixedBase, variableBase, sum);
-    return new KeyAgreement(multiplier, equations.equation, x, sk);
+    return new KeyAgreement(newMultiplier(parameters), equations.equation, x, sk);
+  }
+
+  Multiplier newMultiplier(DomainParameters parameters) {
+    return new Multiplier(context(parameters), fixedBase, variableBase, sum);
   }
 
   /** The default's sum cannot start before the card's key arrives, but half of delta can. */

@@ -1,5 +1,6 @@
 package eid.pace;
 
+import eid.pace.internal.file.MasterFileSearch;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Command;
 import eid.pace.internal.securityinfo.CardAccessParser;
@@ -25,12 +26,23 @@ public final class CardAccess {
   }
 
   /**
-   * Finds and reads the file. No password is involved.
+   * Finds and reads the file. No password is involved. Through a {@link SecureChannel}, what was
+   * selected is selected again afterwards.
    *
    * @throws PaceNotOfferedException if the card has no such file
    */
   public static CardAccess read(CardTransport transport) throws PaceException {
-    return read(Link.over(transport));
+    Conversation card = Conversation.over(transport);
+    synchronized (card.monitor) {
+      card.begin();
+      try {
+        CardAccess known = PaceTerminal.knownCardAccess(transport, PaceOptions.defaults());
+        CardAccess read = read(card, known == null);
+        return read != null ? read : known;
+      } finally {
+        card.end();
+      }
+    }
   }
 
   /**
@@ -42,20 +54,18 @@ public final class CardAccess {
     return parse(Bytes.copy(file), PaceException.NO_STATUS);
   }
 
-  static CardAccess read(Link link) throws PaceException {
-    MasterFileSearch search = MasterFileSearch.forCardAccess(link);
-    byte[] file = search.read();
-    if (file == null) {
+  /** Null if the card shows no such file, unless it is {@code required}. */
+  static CardAccess read(Conversation card, boolean required) throws PaceException {
+    MasterFileSearch search =
+        card.searchMasterFile(
+            Step.READ_CARD_ACCESS, MasterFileSearch.CARD_ACCESS, card.isInsideChannel());
+    if (search.content() != null) {
+      return parse(search.content(), search.status());
+    }
+    if (required) {
       throw Failures.paceNotOffered(search.status(), "it has no readable EF.CardAccess");
     }
-    return parse(file, search.status());
-  }
-
-  /** Null if the card has no such file. */
-  static CardAccess readIfPresent(Link link) throws PaceException {
-    MasterFileSearch search = MasterFileSearch.forCardAccess(link);
-    byte[] file = search.read();
-    return file == null ? null : parse(file, search.status());
+    return null;
   }
 
   private static CardAccess parse(byte[] file, int status) throws PaceException {

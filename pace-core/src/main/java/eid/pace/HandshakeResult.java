@@ -1,5 +1,7 @@
 package eid.pace;
 
+import eid.pace.internal.agreement.MappingProof;
+
 /** What a handshake learned besides the keys. After BAC every field is null. */
 final class HandshakeResult {
   Suite suite;
@@ -7,5 +9,11 @@ final class HandshakeResult {
   byte[] idPicc;
   byte[] currentCar;
   byte[] previousCar;
+  Algorithms algorithms;
+
+  /** Our ephemeral public key, as it was sent. */
+  byte[] terminalKey;
+
+  MappingProof mappingProof;
   ChipAuthentication chipAuthentication;
 }

@@ -1,7 +1,5 @@
 package eid.pace;
 
-import java.io.IOException;
-
 /**
  * The transport failed, most often because the card was pulled away. It says nothing about the
  * password, but see {@link #tryMayBeSpent}.
@@ -9,9 +7,9 @@ import java.io.IOException;
 public final class LinkLostException extends PaceException {
   private static final long serialVersionUID = 1L;
 
-  private final IOException transportException;
+  private final Throwable transportException;
 
-  LinkLostException(Step step, IOException transportException) {
+  LinkLostException(Step step, Throwable transportException) {
     super(
         step,
         NO_STATUS,

@@ -6,8 +6,8 @@ import eid.pace.internal.handshake.PaceRun;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Command;
 import eid.pace.internal.iso7816.Response;
-import eid.pace.internal.securityinfo.CardSecurityParser;
 import eid.pace.internal.symmetric.CipherSuite;
+import eid.pace.internal.util.Bytes;
 import eid.pace.provider.DomainParameters;
 
 /** Moves the commands of one {@link PaceRun} over a link, and judges the status words. */
@@ -16,7 +16,7 @@ final class PaceHandshake {
     Step.ENCRYPTED_NONCE, Step.MAP_NONCE, Step.KEY_AGREEMENT, Step.MUTUAL_AUTHENTICATION
   };
 
-  private final Link link;
+  private final Conversation card;
   private final Password password;
   private final PaceOptions options;
   private final BackgroundExecutor executor;
@@ -25,26 +25,26 @@ final class PaceHandshake {
 
   /** The executor may be null. */
   PaceHandshake(
-      Link link,
+      Conversation card,
       Password password,
       PaceOptions options,
       CardAccess cardAccess,
       BackgroundExecutor executor)
       throws PaceException {
-    this.link = link;
+    this.card = card;
     this.password = password;
     this.options = options;
     this.executor = executor;
     result.cardAccess = cardAccess;
     result.suite =
         cardAccess.preferredSuite(
-            options, Math.min(link.maxCommandData(), link.maxResponseData(true)));
+            options, Math.min(card.link.limits.commandData, card.link.limits.responseData));
   }
 
   /** MSE:Set AT alone, whose status tells the state of the password. */
-  static Response setTemplate(Link link, Suite suite, int reference, byte[] chat)
+  static Response setTemplate(Conversation card, Suite suite, int reference, byte[] chat)
       throws PaceException {
-    return link.exchangeFirst(
+    return card.sendFirst(
         Step.SET_AT, PaceRun.setAuthenticationTemplate(suite.info, reference, chat));
   }
 
@@ -55,9 +55,7 @@ final class PaceHandshake {
     PaceRun run = start(cipherSuite, keys, encodedPassword);
     try {
       authenticate(run);
-      // The last answer came under the old keys, if there were any. The card has now dropped them.
-      link.close();
-      return channel(run);
+      return channel(run, algorithms);
     } finally {
       run.wipe();
     }
@@ -68,9 +66,16 @@ final class PaceHandshake {
     DomainParameters group = suite.domainParameters();
     byte[] terminalNonce =
         suite.isIntegratedMapping() ? keys.randomBytes(cipherSuite.keyLength()) : null;
-    KeyAgreement agreement =
-        terminalNonce == null ? keys.forGenericMapping(group) : keys.forIntegratedMapping(group);
     byte[] passwordKey = cipherSuite.passwordKey(encodedPassword);
+    KeyAgreement agreement = null;
+    try {
+      agreement =
+          terminalNonce == null ? keys.forGenericMapping(group) : keys.forIntegratedMapping(group);
+    } finally {
+      if (agreement == null) {
+        Bytes.wipe(passwordKey);
+      }
+    }
     return new PaceRun(suite.info, group, cipherSuite, agreement, passwordKey, terminalNonce);
   }
 
@@ -97,14 +102,14 @@ final class PaceHandshake {
         selectPassword();
       }
       options.report(step);
-      response = link.exchange(step, command);
+      response = card.send(step, command);
     } finally {
       if (overlap != null) {
         overlap.finish();
       }
     }
     if (!response.isOk()) {
-      throw Failures.inHandshake(step, response, password, onLastTry);
+      throw PasswordFailures.inHandshake(step, response, password, onLastTry);
     }
     try {
       return run.next(response.data);
@@ -117,50 +122,22 @@ final class PaceHandshake {
 
   /** A card may warn of its PIN's last try even when the CAN, which resumes it, is selected. */
   private void selectPassword() throws PaceException {
-    Response response = setTemplate(link, result.suite, password.reference(), options.chat);
+    Response response = setTemplate(card, result.suite, password.reference(), options.chat);
     onLastTry = response.triesLeft() == 1 && password.hasRetryCounter();
     boolean usable = response.isOk() || response.triesLeft() > 0;
     if (!usable || (onLastTry && !options.lastTryAllowed)) {
-      throw Failures.inHandshake(Step.SET_AT, response, password, onLastTry);
+      throw PasswordFailures.inHandshake(Step.SET_AT, response, password, onLastTry);
     }
   }
 
-  private SecureChannel channel(PaceRun run) throws PaceException {
-    ProtectedLink session = new ProtectedLink(link.plain(), run.takeSession());
-    boolean complete = false;
-    try {
-      result.idPicc = run.idPicc();
-      result.currentCar = run.currentCar();
-      result.previousCar = run.previousCar();
-      if (result.suite.isChipAuthenticationMapping()) {
-        result.chipAuthentication = authenticateChip(run, session);
-      }
-      complete = true;
-      return new SecureChannel(session, result);
-    } finally {
-      if (!complete) {
-        session.close();
-      }
-    }
-  }
-
-  private ChipAuthentication authenticateChip(PaceRun run, Link session) throws PaceException {
-    Step step = Step.CHIP_AUTHENTICATION;
-    options.report(step);
-    MasterFileSearch search = MasterFileSearch.forCardSecurity(session);
-    byte[] file = search.read();
-    if (file == null) {
-      throw Failures.refused(step, search.status(), "to read EF.CardSecurity");
-    }
-    try {
-      byte[][] keys =
-          CardSecurityParser.chipKeys(
-              file, result.suite.domainParameters(), result.suite.parameterId());
-      return new ChipAuthentication(file, run.authenticatedKey(keys));
-    } catch (BadDataException e) {
-      throw Failures.malformed(step, search.status(), e.getMessage());
-    } catch (NotAuthenticException e) {
-      throw Failures.notAuthentic(step, e.getMessage());
-    }
+  private SecureChannel channel(PaceRun run, Algorithms algorithms) {
+    result.algorithms = algorithms;
+    result.idPicc = run.idPicc();
+    result.terminalKey = run.terminalKey();
+    result.currentCar = run.currentCar();
+    result.previousCar = run.previousCar();
+    result.mappingProof = run.mappingProof();
+    // The last answer came under the old keys, if there were any. The card has now dropped them.
+    return new SecureChannel(card.successor(run.takeSession()), result);
   }
 }

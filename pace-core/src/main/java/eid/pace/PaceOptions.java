@@ -17,40 +17,27 @@ public final class PaceOptions {
   /** Leaves room for the rest of MSE:Set AT in a short APDU, even inside a channel. */
   private static final int MAX_CHAT_LENGTH = Command.MAX_SHORT_DATA - 64;
 
-  final SuiteFilter suiteFilter;
-  final DomainParameters[] trustedGroups;
-  final CardAccess cardAccess;
-  final byte[] chat;
-  final StepListener listener;
-  final boolean bacAllowed;
-  final boolean lastTryAllowed;
+  // Each is set only on a fresh copy, before that is returned.
+  SuiteFilter suiteFilter;
+  DomainParameters[] trustedGroups = new DomainParameters[0];
+  CardAccess cardAccess;
+  byte[] chat = Bytes.EMPTY;
+  StepListener listener;
+  boolean bacAllowed;
+  boolean lastTryAllowed;
 
-  private PaceOptions(
-      SuiteFilter suiteFilter,
-      DomainParameters[] trustedGroups,
-      CardAccess cardAccess,
-      byte[] chat,
-      StepListener listener,
-      boolean bacAllowed,
-      boolean lastTryAllowed) {
-    this.suiteFilter = suiteFilter;
-    this.trustedGroups = trustedGroups;
-    this.cardAccess = cardAccess;
-    this.chat = chat;
-    this.listener = listener;
-    this.bacAllowed = bacAllowed;
-    this.lastTryAllowed = lastTryAllowed;
-  }
+  private PaceOptions() {}
 
   /** Any suite on a known group; no CHAT, no BAC, and never the last try. */
   public static PaceOptions defaults() {
-    return new PaceOptions(null, new DomainParameters[0], null, Bytes.EMPTY, null, false, false);
+    return new PaceOptions();
   }
 
   /** Chooses only among the suites that the filter accepts. Null accepts all. */
   public PaceOptions withSuiteFilter(SuiteFilter filter) {
-    return new PaceOptions(
-        filter, trustedGroups, cardAccess, chat, listener, bacAllowed, lastTryAllowed);
+    PaceOptions changed = copy();
+    changed.suiteFilter = filter;
+    return changed;
   }
 
   /**
@@ -66,14 +53,16 @@ public final class PaceOptions {
     DomainParameters[] groups = new DomainParameters[trustedGroups.length + 1];
     System.arraycopy(trustedGroups, 0, groups, 0, trustedGroups.length);
     groups[trustedGroups.length] = group;
-    return new PaceOptions(
-        suiteFilter, groups, cardAccess, chat, listener, bacAllowed, lastTryAllowed);
+    PaceOptions changed = copy();
+    changed.trustedGroups = groups;
+    return changed;
   }
 
   /** Uses this EF.CardAccess and does not read the card's. Null reads the card's. */
   public PaceOptions withCardAccess(CardAccess known) {
-    return new PaceOptions(
-        suiteFilter, trustedGroups, known, chat, listener, bacAllowed, lastTryAllowed);
+    PaceOptions changed = copy();
+    changed.cardAccess = known;
+    return changed;
   }
 
   /**
@@ -84,20 +73,16 @@ public final class PaceOptions {
    * @throws IllegalArgumentException if it is anything else
    */
   public PaceOptions withChat(byte[] template) {
-    return new PaceOptions(
-        suiteFilter,
-        trustedGroups,
-        cardAccess,
-        template == null ? Bytes.EMPTY : checkedChat(Bytes.copy(template)),
-        listener,
-        bacAllowed,
-        lastTryAllowed);
+    PaceOptions changed = copy();
+    changed.chat = template == null ? Bytes.EMPTY : checkedChat(Bytes.copy(template));
+    return changed;
   }
 
   /** Reports each step of the handshake. Null reports none. */
   public PaceOptions withListener(StepListener stepListener) {
-    return new PaceOptions(
-        suiteFilter, trustedGroups, cardAccess, chat, stepListener, bacAllowed, lastTryAllowed);
+    PaceOptions changed = copy();
+    changed.listener = stepListener;
+    return changed;
   }
 
   /**
@@ -106,8 +91,9 @@ public final class PaceOptions {
    * <p>Whoever records a BAC exchange, or poses as such a card, can search for the MRZ offline.
    */
   public PaceOptions withBacAllowed(boolean allowed) {
-    return new PaceOptions(
-        suiteFilter, trustedGroups, cardAccess, chat, listener, allowed, lastTryAllowed);
+    PaceOptions changed = copy();
+    changed.bacAllowed = allowed;
+    return changed;
   }
 
   /**
@@ -115,14 +101,27 @@ public final class PaceOptions {
    * then blocks the card.
    */
   public PaceOptions withLastTryAllowed(boolean allowed) {
-    return new PaceOptions(
-        suiteFilter, trustedGroups, cardAccess, chat, listener, bacAllowed, allowed);
+    PaceOptions changed = copy();
+    changed.lastTryAllowed = allowed;
+    return changed;
   }
 
   void report(Step step) {
     if (listener != null) {
       listener.stepStarted(step);
     }
+  }
+
+  private PaceOptions copy() {
+    PaceOptions copy = new PaceOptions();
+    copy.suiteFilter = suiteFilter;
+    copy.trustedGroups = trustedGroups;
+    copy.cardAccess = cardAccess;
+    copy.chat = chat;
+    copy.listener = listener;
+    copy.bacAllowed = bacAllowed;
+    copy.lastTryAllowed = lastTryAllowed;
+    return copy;
   }
 
   private static byte[] checkedChat(byte[] template) {

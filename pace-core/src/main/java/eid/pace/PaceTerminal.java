@@ -1,5 +1,6 @@
 package eid.pace;
 
+import eid.pace.internal.store.StoredState;
 import eid.pace.internal.util.Bytes;
 import eid.pace.provider.DomainParameters;
 
@@ -20,8 +21,8 @@ public final class PaceTerminal {
   private static final int USUAL_GROUP = 13;
 
   private final RandomSource random;
-  private final Algorithms algorithms;
-  private final EphemeralKeys keys;
+  final Algorithms algorithms;
+  final EphemeralKeys keys;
 
   /** Null unless the caller has supplied one. */
   private final BackgroundExecutor executor;
@@ -72,7 +73,7 @@ public final class PaceTerminal {
     if (store == null) {
       throw new IllegalArgumentException("the store is null");
     }
-    return new PaceTerminal(random, algorithms, executor, new StoredState(store, algorithms));
+    return new PaceTerminal(random, algorithms, executor, StoreAdapter.stateIn(store, algorithms));
   }
 
   /** As {@link #establish(CardTransport, Password, PaceOptions)}, with the default options. */
@@ -92,29 +93,61 @@ public final class PaceTerminal {
    */
   public SecureChannel establish(CardTransport transport, Password password, PaceOptions options)
       throws PaceException {
-    Link link = Link.over(transport);
+    return establish(transport, password, options, true);
+  }
+
+  /** Without {@code checkMapping}, the proof of Chip Authentication Mapping is kept for later. */
+  SecureChannel establish(
+      CardTransport transport, Password password, PaceOptions options, boolean checkMapping)
+      throws PaceException {
+    Conversation card = Conversation.over(transport);
     if (password == null || options == null) {
       throw new IllegalArgumentException("the password or the options are null");
     }
+    SecureChannel channel;
+    synchronized (card.monitor) {
+      card.begin();
+      try {
+        channel = handshake(card, knownCardAccess(transport, options), password, options);
+      } finally {
+        card.end();
+      }
+    }
+    boolean complete = false;
+    try {
+      if (checkMapping && channel.result.mappingProof != null) {
+        options.report(Step.CHIP_AUTHENTICATION);
+        channel.result.chipAuthentication = MappingCheck.readAndCheck(channel);
+      }
+      if (stored != null && channel.suite() != null && !channel.suite().isIntegratedMapping()) {
+        remember(channel.suite().domainParameters());
+      }
+      complete = true;
+      return channel;
+    } finally {
+      if (!complete) {
+        channel.close();
+      }
+    }
+  }
+
+  private SecureChannel handshake(
+      Conversation card, CardAccess known, Password password, PaceOptions options)
+      throws PaceException {
     byte[] encodedPassword = encode(password);
     try {
-      CardAccess cardAccess = knownCardAccess(transport, options);
-      boolean mayUseBac = options.bacAllowed && password.isMrz() && link == link.plain();
+      CardAccess cardAccess = known;
+      boolean mayUseBac = options.bacAllowed && password.isMrz() && !card.isInsideChannel();
       if (cardAccess == null) {
         options.report(Step.READ_CARD_ACCESS);
-        cardAccess = mayUseBac ? CardAccess.readIfPresent(link) : CardAccess.read(link);
+        cardAccess = CardAccess.read(card, !mayUseBac);
       }
       if (mayUseBac && (cardAccess == null || !cardAccess.mentionsPace())) {
         options.report(Step.BAC);
-        return BacHandshake.run(link, password, algorithms, keys, encodedPassword);
+        return BacHandshake.run(card, password, algorithms, keys, encodedPassword);
       }
-      SecureChannel channel =
-          new PaceHandshake(link, password, options, cardAccess, executor)
-              .run(algorithms, keys, encodedPassword);
-      if (stored != null && !channel.suite().isIntegratedMapping()) {
-        remember(channel.suite().domainParameters());
-      }
-      return channel;
+      return new PaceHandshake(card, password, options, cardAccess, executor)
+          .run(algorithms, keys, encodedPassword);
     } finally {
       Bytes.wipe(encodedPassword);
     }
@@ -122,7 +155,9 @@ public final class PaceTerminal {
 
   /** As {@link #prepare(DomainParameters)}, for the last card's group or else brainpoolP256r1. */
   public void prepare() {
-    prepare(likelyGroup(), keys.ticket());
+    // The ticket comes first, so that a discard while the store is read counts too.
+    int ticket = keys.prepared.ticket();
+    prepare(likelyGroup(), ticket);
   }
 
   /**
@@ -136,13 +171,13 @@ public final class PaceTerminal {
     if (group == null) {
       throw new IllegalArgumentException("the domain parameters are null");
     }
-    prepare(group, keys.ticket());
+    prepare(group, keys.prepared.ticket());
   }
 
   /** Hands {@link #prepare()} to the executor and returns. Without one, it does nothing. */
   public void prepareInBackground() {
     if (executor != null) {
-      final int ticket = keys.ticket();
+      final int ticket = keys.prepared.ticket();
       Overlap.offer(
           executor,
           new Runnable() {
@@ -155,7 +190,7 @@ public final class PaceTerminal {
 
   /** Wipes prepared keys that no handshake has taken, and those still being prepared. */
   public void discardPrepared() {
-    keys.discardPrepared();
+    keys.prepared.discard();
   }
 
   /** EF.CardAccess if the caller or an outer channel has it already; otherwise null. */
@@ -166,7 +201,7 @@ public final class PaceTerminal {
   }
 
   private DomainParameters likelyGroup() {
-    DomainParameters last = keys.lastGroup();
+    DomainParameters last = keys.prepared.lastGroup();
     if (last == null && stored != null) {
       last = stored.loadGroup();
     }
@@ -175,7 +210,7 @@ public final class PaceTerminal {
 
   private void prepare(DomainParameters group, int ticket) {
     if (stored != null) {
-      stored.provideTables(group);
+      stored.provideTables(group, algorithms.context(group));
     }
     keys.prepare(group, ticket);
   }
@@ -190,7 +225,7 @@ public final class PaceTerminal {
         new Runnable() {
           public void run() {
             stored.saveGroup(group);
-            stored.provideTables(group);
+            stored.provideTables(group, algorithms.context(group));
           }
         });
   }
@@ -201,8 +236,10 @@ public final class PaceTerminal {
     if (!password.isMrz()) {
       return secret;
     }
-    byte[] hash = algorithms.symmetric().sha1(secret);
-    Bytes.wipe(secret);
-    return hash;
+    try {
+      return algorithms.symmetric().sha1(secret);
+    } finally {
+      Bytes.wipe(secret);
+    }
   }
 }

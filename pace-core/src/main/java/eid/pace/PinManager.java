@@ -42,10 +42,17 @@ public final class PinManager {
     if (reference < 0 || reference > 0xFF) {
       throw new IllegalArgumentException("a password reference is one byte, from 0 to 255");
     }
-    Link link = Link.over(transport);
-    CardAccess cardAccess = PaceTerminal.knownCardAccess(transport, options);
-    Suite suite = (cardAccess != null ? cardAccess : CardAccess.read(link)).preferredSuite(options);
-    return PinStatus.of(PaceHandshake.setTemplate(link, suite, reference, Bytes.EMPTY));
+    Conversation card = Conversation.over(transport);
+    synchronized (card.monitor) {
+      card.begin();
+      try {
+        CardAccess known = PaceTerminal.knownCardAccess(transport, options);
+        Suite suite = (known != null ? known : CardAccess.read(card, true)).preferredSuite(options);
+        return PinStatus.of(PaceHandshake.setTemplate(card, suite, reference, Bytes.EMPTY));
+      } finally {
+        card.end();
+      }
+    }
   }
 
   /**
@@ -79,7 +86,7 @@ public final class PinManager {
     require(puk != null && puk.reference() == Password.PUK, "unblocking needs the PUK");
     int status = manage(transport, puk, UNBLOCK | Password.PIN, Bytes.EMPTY);
     if (status == Response.ACCESS_DENIED) {
-      throw Failures.pukUsedUp(status);
+      throw PasswordFailures.pukUsedUp(status);
     }
     if (status != Response.OK) {
       throw Failures.refused(Step.PIN_MANAGEMENT, status, "to unblock the PIN");
@@ -114,7 +121,7 @@ public final class PinManager {
     try {
       options.report(Step.PIN_MANAGEMENT);
       Command command = new Command(header, data, Command.NO_RESPONSE);
-      return channel.link().exchange(Step.PIN_MANAGEMENT, command).status;
+      return channel.card.send(Step.PIN_MANAGEMENT, command).status;
     } finally {
       channel.close();
     }

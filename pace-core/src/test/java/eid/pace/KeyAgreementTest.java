@@ -97,7 +97,7 @@ class KeyAgreementTest {
     byte[] ours = agreement.mapGeneric(nonce, good);
     assertRefused("same as", () -> agreement.sharedSecret(ours));
     assertRefusesMalformedKeys(group, agreement::sharedSecret);
-    assertRefusesMalformedKeys(group, key -> agreement.chipKeyMatches(new byte[] {1}, key));
+    assertRefusesMalformedKeys(group, key -> chipKeyMatches(agreement, group, new byte[] {1}, key));
   }
 
   @ParameterizedTest
@@ -114,6 +114,14 @@ class KeyAgreementTest {
     }
   }
 
+  private static boolean chipKeyMatches(
+      KeyAgreement agreement, ReferenceGroup group, byte[] scalar, byte[] key)
+      throws BadKeyException {
+    return agreement
+        .mappingProof(scalar)
+        .holdsFor(key, Algorithms.defaults().newMultiplier(group.parameters));
+  }
+
   @Test
   void checksTheChipsStaticKey() throws Exception {
     ReferenceGroup group = new ReferenceGroup(DomainParameters.standardized(13));
@@ -121,12 +129,14 @@ class KeyAgreementTest {
     BigInteger ca = group.randomScalar(random);
     KeyAgreement agreement = start(Algorithms.defaults(), group, TWO, TWO);
     agreement.mapGeneric(bytes(16), group.times(ca, staticKey));
-    assertTrue(agreement.chipKeyMatches(group.scalar(ca), staticKey));
+    assertTrue(chipKeyMatches(agreement, group, group.scalar(ca), staticKey));
     assertTrue(
-        agreement.chipKeyMatches(ca.add(group.order.shiftLeft(70)).toByteArray(), staticKey));
-    assertFalse(agreement.chipKeyMatches(group.scalar(ca.negate()), staticKey));
-    assertRefused("infinity", () -> agreement.chipKeyMatches(new byte[0], staticKey));
-    assertRefused("infinity", () -> agreement.chipKeyMatches(group.parameters.order(), staticKey));
+        chipKeyMatches(
+            agreement, group, ca.add(group.order.shiftLeft(70)).toByteArray(), staticKey));
+    assertFalse(chipKeyMatches(agreement, group, group.scalar(ca.negate()), staticKey));
+    assertRefused("infinity", () -> chipKeyMatches(agreement, group, new byte[0], staticKey));
+    assertRefused(
+        "infinity", () -> chipKeyMatches(agreement, group, group.parameters.order(), staticKey));
   }
 
   @ParameterizedTest

@@ -1,7 +1,6 @@
 package eid.pace.internal.agreement;
 
 import eid.pace.internal.util.Bytes;
-import eid.pace.provider.DomainParameters;
 import eid.pace.provider.Element;
 import eid.pace.provider.Group;
 
@@ -10,12 +9,9 @@ import eid.pace.provider.Group;
  * the right result or a {@link BadKeyException}. Every encoding is at full width.
  */
 public final class KeyAgreement {
-  private static final byte UNCOMPRESSED = 4;
-
   private final Multiplier multiplier;
   private final Equation equation;
   private final Group group;
-  private final DomainParameters parameters;
   private final byte[] mappingSecret;
   private final byte[] privateKey;
 
@@ -36,7 +32,6 @@ public final class KeyAgreement {
     this.multiplier = multiplier;
     this.equation = equation;
     this.group = multiplier.group;
-    this.parameters = group.parameters();
     this.mappingSecret = x;
     this.privateKey = sk;
   }
@@ -120,23 +115,13 @@ public final class KeyAgreement {
   /** SK times the chip's ephemeral key: its x-coordinate, or the residue. */
   public byte[] sharedSecret(byte[] chipKey) throws BadKeyException {
     require(publicKey != null);
-    byte[] shared = encodeFinite(multiplier.times(privateKey, decodeOther(chipKey, publicKey)));
-    if (!parameters.isEllipticCurve()) {
-      return shared;
-    }
-    byte[] x = Bytes.slice(shared, 1, shared.length / 2);
-    Bytes.wipe(shared);
-    return x;
+    return multiplier.sharedSecret(privateKey, decodeOther(chipKey, publicKey));
   }
 
-  /** Chip Authentication Mapping: whether CA times the static key is the chip's mapping key. */
-  public boolean chipKeyMatches(byte[] caScalar, byte[] staticChipKey) throws BadKeyException {
+  /** Chip Authentication Mapping: the chip's claim about the mapping key that it sent. */
+  public MappingProof mappingProof(byte[] caScalar) {
     require(chipMappingKey != null);
-    Element staticKey = decode(staticChipKey);
-    byte[] scalar = multiplier.scalars.reduce(caScalar);
-    Element product = multiplier.times(scalar, staticKey);
-    Bytes.wipe(scalar);
-    return Bytes.equal(encodeFinite(product), chipMappingKey);
+    return new MappingProof(caScalar, chipMappingKey);
   }
 
   /** Overwrites every secret. Nothing but this method can be called afterwards. */
@@ -181,46 +166,15 @@ public final class KeyAgreement {
 
   private byte[] publish(Element key) throws BadKeyException {
     Bytes.wipe(mappingSecret);
-    publicKey = encodeFinite(key);
+    publicKey = multiplier.encodeFinite(key);
     return Bytes.copy(publicKey);
-  }
-
-  /** Also wipes the element: even a public point's projective form tells of its scalar. */
-  private byte[] encodeFinite(Element element) throws BadKeyException {
-    byte[] encoding = group.isIdentity(element) ? null : group.encode(element);
-    group.wipe(element);
-    if (encoding == null) {
-      throw new BadKeyException(
-          parameters.isEllipticCurve() ? "leads to the point at infinity" : "leads to the value 1");
-    }
-    return encoding;
   }
 
   private Element decodeOther(byte[] key, byte[] ours) throws BadKeyException {
     if (Bytes.equal(key, ours)) {
       throw new BadKeyException("is the same as the terminal's");
     }
-    return decode(key);
-  }
-
-  /** Checks the form here, so that no provider ever sees a malformed key. */
-  private Element decode(byte[] key) throws BadKeyException {
-    boolean curve = parameters.isEllipticCurve();
-    if (!parameters.isWellFormed(key)) {
-      int length = parameters.generator().length;
-      if (key.length != length) {
-        throw new BadKeyException("has " + key.length + " bytes, not " + length);
-      }
-      if (curve && key[0] != UNCOMPRESSED) {
-        throw new BadKeyException("is not an uncompressed point");
-      }
-      throw new BadKeyException(curve ? "has a coordinate that is not below p" : "is not below p");
-    }
-    Element element = group.decode(key);
-    if (element == null) {
-      throw new BadKeyException(curve ? "is not on the curve" : "does not generate the subgroup");
-    }
-    return element;
+    return multiplier.decode(key);
   }
 
   /** Going on with wiped or spent secrets would compute with zeros. */

@@ -2,6 +2,7 @@ package eid.pace.internal.handshake;
 
 import eid.pace.internal.agreement.BadKeyException;
 import eid.pace.internal.agreement.KeyAgreement;
+import eid.pace.internal.agreement.MappingProof;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Command;
 import eid.pace.internal.iso7816.Tlv;
@@ -168,24 +169,13 @@ public final class PaceRun {
     return previousCar;
   }
 
-  /**
-   * The one of these static keys whose private key the chip used in Chip Authentication Mapping.
-   */
-  public byte[] authenticatedKey(byte[][] staticKeys)
-      throws BadDataException, NotAuthenticException {
-    try {
-      for (int i = 0; i < staticKeys.length; i++) {
-        if (agreement.chipKeyMatches(chipAuthenticationData, staticKeys[i])) {
-          return staticKeys[i];
-        }
-      }
-    } catch (BadKeyException e) {
-      throw new BadDataException("the key in EF.CardSecurity " + e.getMessage());
-    }
-    throw new NotAuthenticException(
-        staticKeys.length == 0
-            ? "EF.CardSecurity has no key on " + group.name()
-            : "it does not hold the key that EF.CardSecurity names");
+  public byte[] terminalKey() {
+    return terminalKey;
+  }
+
+  /** What the chip gave as proof in Chip Authentication Mapping, or null after another mapping. */
+  public MappingProof mappingProof() {
+    return chipAuthenticationData == null ? null : agreement.mappingProof(chipAuthenticationData);
   }
 
   /** Wipes every secret that has not been handed over. */

@@ -61,7 +61,8 @@ public final class Tlv {
     return header == null ? -1 : header.end;
   }
 
-  private static Tlv at(byte[] data, int start, int limit) throws BadDataException {
+  /** The object at {@code start}, which ends at {@code limit} or before. */
+  public static Tlv at(byte[] data, int start, int limit) throws BadDataException {
     Tlv object = header(data, start, limit);
     if (object == null) {
       throw new BadDataException("a data object is missing or cut short");

@@ -18,7 +18,14 @@ public final class CardAccessParser {
 
   public CardAccessParser(byte[] file) throws BadDataException {
     Tlv outer = Tlv.first(file);
-    Tlv set = outer.tag() == WRAPPER ? outer.child(Tlv.SET) : outer.expect(Tlv.SET);
+    Tlv set = outer.tag() == WRAPPER ? outer.child() : outer;
+    if (set == null) {
+      throw new BadDataException("its wrapper is empty");
+    }
+    // Some cards write the SET as a SEQUENCE.
+    if (set.tag() != Tlv.SEQUENCE) {
+      set.expect(Tlv.SET);
+    }
     for (Tlv entry = set.child(); entry != null; entry = after(entry)) {
       Tlv protocol = protocolOf(entry);
       if (protocol != null

@@ -15,11 +15,17 @@ import java.io.ByteArrayOutputStream;
  *
  * <p>Reading gives null for anything but an intact record of this version and this purpose.
  */
-public final class Records {
-  public static final String GROUP_NAME = "last-group";
+final class Records {
+  static final String GROUP_NAME = "last-group";
 
   private static final byte[] HEADER = {'P', 'A', 'C', 'E', 1};
   private static final int DIGEST_LENGTH = 32;
+
+  /** 8 MiB. The default table has 9 KB on a 256-bit curve, and windows of 8 bits up to 2.3 MB. */
+  static final int MAX_LENGTH = 1 << 23;
+
+  /** Keeps a record of tiny entries from costing many times its size. */
+  private static final int MAX_ENTRIES = 1 << 17;
 
   private static final int STANDARDIZED = 0xA0;
   private static final int CURVE = 0xA1;
@@ -32,11 +38,11 @@ public final class Records {
 
   private final SymmetricProvider hashes;
 
-  public Records(SymmetricProvider hashes) {
+  Records(SymmetricProvider hashes) {
     this.hashes = hashes;
   }
 
-  public byte[] ofGroup(DomainParameters group) {
+  byte[] ofGroup(DomainParameters group) {
     return seal(
         group.id() < 0
             ? numbers(group)
@@ -44,7 +50,7 @@ public final class Records {
                 STANDARDIZED, TlvWriter.encode(Tlv.INTEGER, TlvWriter.unsigned(group.id()))));
   }
 
-  public DomainParameters toGroup(byte[] record) {
+  DomainParameters toGroup(byte[] record) {
     try {
       Tlv body = unseal(record);
       if (body.tag() == STANDARDIZED) {
@@ -74,7 +80,7 @@ public final class Records {
   }
 
   /** What binds a table to its group and its recipe. */
-  public byte[] tableId(DomainParameters group, String recipe) {
+  byte[] tableId(DomainParameters group, String recipe) {
     byte[] name = new byte[2 * recipe.length()];
     for (int i = 0; i < recipe.length(); i++) {
       name[2 * i] = (byte) (recipe.charAt(i) >> 8);
@@ -83,7 +89,7 @@ public final class Records {
     return hashes.sha256(Bytes.concat(numbers(group), name));
   }
 
-  public static String tableName(byte[] tableId) {
+  static String tableName(byte[] tableId) {
     StringBuffer name = new StringBuffer("table-");
     for (int i = 0; i < 2 * NAME_BYTES; i++) {
       name.append(Integer.toHexString((tableId[i / 2] >> (i % 2 == 0 ? 4 : 0)) & 0xF));
@@ -91,7 +97,7 @@ public final class Records {
     return name.toString();
   }
 
-  public byte[] ofTable(byte[] tableId, Group group, Element[] elements) {
+  byte[] ofTable(byte[] tableId, Group group, Element[] elements) {
     ByteArrayOutputStream entries = new ByteArrayOutputStream();
     for (int i = 0; i < elements.length; i++) {
       byte[] entry = TlvWriter.encode(Tlv.OCTET_STRING, group.encode(elements[i]));
@@ -102,14 +108,14 @@ public final class Records {
             TABLE, Bytes.concat(TlvWriter.encode(TABLE_ID, tableId), entries.toByteArray())));
   }
 
-  public Element[] toTable(byte[] record, byte[] tableId, Group group) {
+  Element[] toTable(byte[] record, byte[] tableId, Group group) {
     try {
       Tlv id = unseal(record).expect(TABLE).child(TABLE_ID);
       int count = 0;
       for (Tlv entry = id.next(); entry != null; entry = entry.next()) {
         count++;
       }
-      if (count == 0 || !Bytes.equal(id.value(), tableId)) {
+      if (count == 0 || count > MAX_ENTRIES || !Bytes.equal(id.value(), tableId)) {
         return null;
       }
       Element[] elements = new Element[count];
@@ -143,13 +149,16 @@ public final class Records {
     return Bytes.concat(content, hashes.sha256(content));
   }
 
+  /** Copies the record once, and only if it has a fitting size and header. */
   private Tlv unseal(byte[] record) throws BadDataException {
-    int bodyLength = record == null ? 0 : record.length - HEADER.length - DIGEST_LENGTH;
-    if (bodyLength > 0) {
-      byte[] body = Bytes.slice(record, HEADER.length, bodyLength);
-      if (Bytes.equal(record, seal(body))) {
-        return Tlv.first(body);
-      }
+    int contentLength = record == null ? 0 : record.length - DIGEST_LENGTH;
+    if (contentLength > HEADER.length
+        && record.length <= MAX_LENGTH
+        && Bytes.equal(Bytes.slice(record, 0, HEADER.length), HEADER)
+        && Bytes.equal(
+            Bytes.slice(record, contentLength, DIGEST_LENGTH),
+            hashes.sha256(Bytes.slice(record, 0, contentLength)))) {
+      return Tlv.at(record, HEADER.length, contentLength);
     }
     throw new BadDataException("the record is missing, damaged, or of another version");
   }

@@ -29,6 +29,14 @@ public final class SecureMessaging {
     this.counter = counter;
   }
 
+  /**
+   * Only a class in the first interindustry form, or its proprietary twin, has the bits that mark
+   * secure messaging (ISO/IEC 7816-4, 5.4.1). The keys belong to logical channel 0.
+   */
+  public static boolean canProtect(Command command) {
+    return (command.header & 0x63000000) == 0;
+  }
+
   public SessionCipher keys() {
     return keys;
   }

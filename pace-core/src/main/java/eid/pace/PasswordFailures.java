@@ -1,0 +1,66 @@
+package eid.pace;
+
+import eid.pace.internal.iso7816.Response;
+
+/** Reads from a status word what is the matter with a password, and makes the exception for it. */
+final class PasswordFailures {
+  private PasswordFailures() {}
+
+  static PaceException pukUsedUp(int status) {
+    return new PasswordBlockedException(Step.PIN_MANAGEMENT, status, "the PUK is used up");
+  }
+
+  /** What a status other than success means in MSE:Set AT or GENERAL AUTHENTICATE. */
+  static PaceException inHandshake(
+      Step step, Response response, Password password, boolean onLastTry) {
+    int status = response.status;
+    int triesLeft = response.triesLeft();
+    String subject = "the " + password.kind();
+    if (step == Step.MUTUAL_AUTHENTICATION
+        && (triesLeft >= 0
+            || status == Response.AUTHENTICATION_FAILED
+            || status == Response.WRONG_DATA)) {
+      return wrongPassword(step, response, password);
+    }
+    if (triesLeft == 0 || status == Response.METHOD_BLOCKED) {
+      return new PasswordBlockedException(step, status, subject + " is blocked");
+    }
+    // 6985 is also the answer to any command out of turn.
+    boolean mayBeSuspended =
+        (onLastTry || step == Step.ENCRYPTED_NONCE)
+            && password.hasRetryCounter()
+            && password.reference() != Password.PUK;
+    if (triesLeft == 1 || (status == Response.CONDITIONS_NOT_MET && mayBeSuspended)) {
+      return new PasswordSuspendedException(
+          step, status, subject + " is suspended: it has one try left");
+    }
+    if (status == Response.DEACTIVATED
+        || (status == Response.REFERENCE_UNUSABLE && password.hasRetryCounter())) {
+      return new PasswordDeactivatedException(step, status, subject + " is deactivated");
+    }
+    return Failures.refused(step, status, "PACE with " + subject);
+  }
+
+  /** Passports differ in how they reject the terminal's cryptogram. */
+  static PaceException inBac(Response response, Password password) {
+    int status = response.status;
+    if (response.triesLeft() >= 0
+        || status == Response.AUTHENTICATION_FAILED
+        || status == Response.ACCESS_DENIED
+        || status == Response.WRONG_DATA) {
+      return wrongPassword(Step.BAC, response, password);
+    }
+    return Failures.refused(Step.BAC, status, "EXTERNAL AUTHENTICATE");
+  }
+
+  private static PaceException wrongPassword(Step step, Response response, Password password) {
+    int left = response.triesLeft();
+    String problem = "wrong " + password.kind();
+    if (left == 0) {
+      problem += ", which is now blocked";
+    } else if (left > 0) {
+      problem += ", " + left + (left == 1 ? " try" : " tries") + " left";
+    }
+    return new WrongPasswordException(step, response.status, problem, left);
+  }
+}
