@@ -37,7 +37,7 @@ final class Conversation {
     return transport instanceof SecureChannel ? ((SecureChannel) transport).card : on(transport);
   }
 
-  private static Conversation on(CardTransport transport) {
+  static Conversation on(CardTransport transport) {
     LinkStack link = TransportAdapter.stackOn(transport);
     return new Conversation(link, new FileSystem(link));
   }

@@ -12,6 +12,9 @@ public final class Step {
   /** Chip Authentication Mapping reads EF.CardSecurity and checks the chip's key. */
   public static final Step CHIP_AUTHENTICATION = new Step("Check EF.CardSecurity");
 
+  /** Chip Authentication as a protocol of its own, after PACE or BAC. */
+  public static final Step CHIP_KEY_AGREEMENT = new Step("Chip Authentication");
+
   public static final Step BAC = new Step("Basic Access Control");
 
   /** {@link SecureChannel#transmit}, and the use of a channel that has ended. */

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import eid.pace.internal.friend.Core;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HexFormat;
@@ -21,7 +22,7 @@ class ArchitectureTest {
     layeredArchitecture()
         .consideringOnlyDependenciesInLayers()
         .layer("API")
-        .definedBy("eid.pace")
+        .definedBy("eid.pace", "eid.pace.internal.friend")
         .layer("files")
         .definedBy("eid.pace.internal.file")
         .layer("links")
@@ -61,7 +62,13 @@ class ArchitectureTest {
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("eid.(**)").should().beFreeOfCycles().check(CORE);
+    // The friends' door is a part of the API in all but its promise.
+    slices()
+        .matching("eid.(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(CoreForFriends.class, Core.class)
+        .check(CORE);
   }
 
   @Test

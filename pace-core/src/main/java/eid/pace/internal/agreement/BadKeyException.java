@@ -4,7 +4,7 @@ package eid.pace.internal.agreement;
 public final class BadKeyException extends Exception {
   private static final long serialVersionUID = 1;
 
-  BadKeyException(String message) {
+  public BadKeyException(String message) {
     super(message);
   }
 }

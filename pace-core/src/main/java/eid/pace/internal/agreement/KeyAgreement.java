@@ -77,7 +77,7 @@ public final class KeyAgreement {
   /** Our ephemeral public key, SK * (nonce * G + x * Y). The nonce may have any value. */
   public byte[] mapGeneric(byte[] nonce, byte[] chipMappingKey) throws BadKeyException {
     require(publicKey == null);
-    Element y = decodeOther(chipMappingKey, mappingKey());
+    Element y = multiplier.decodeOther(chipMappingKey, mappingKey());
     this.chipMappingKey = Bytes.copy(chipMappingKey);
     if (equation.foldsPrivateKey) {
       byte[] b = multiplier.scalars.multiply(privateKey, mappingSecret);
@@ -115,7 +115,7 @@ public final class KeyAgreement {
   /** SK times the chip's ephemeral key: its x-coordinate, or the residue. */
   public byte[] sharedSecret(byte[] chipKey) throws BadKeyException {
     require(publicKey != null);
-    return multiplier.sharedSecret(privateKey, decodeOther(chipKey, publicKey));
+    return multiplier.sharedSecret(privateKey, multiplier.decodeOther(chipKey, publicKey));
   }
 
   /** Chip Authentication Mapping: the chip's claim about the mapping key that it sent. */
@@ -159,22 +159,13 @@ public final class KeyAgreement {
   }
 
   private void computeMappingKey() {
-    Element key = multiplier.timesGenerator(mappingSecret);
-    mappingKey = group.encode(key);
-    group.wipe(key);
+    mappingKey = multiplier.encodeAndWipe(multiplier.timesGenerator(mappingSecret));
   }
 
   private byte[] publish(Element key) throws BadKeyException {
     Bytes.wipe(mappingSecret);
     publicKey = multiplier.encodeFinite(key);
     return Bytes.copy(publicKey);
-  }
-
-  private Element decodeOther(byte[] key, byte[] ours) throws BadKeyException {
-    if (Bytes.equal(key, ours)) {
-      throw new BadKeyException("is the same as the terminal's");
-    }
-    return multiplier.decode(key);
   }
 
   /** Going on with wiped or spent secrets would compute with zeros. */

@@ -77,6 +77,19 @@ public final class Multiplier {
     return encoding;
   }
 
+  byte[] encodeAndWipe(Element finite) {
+    byte[] encoding = group.encode(finite);
+    group.wipe(finite);
+    return encoding;
+  }
+
+  Element decodeOther(byte[] key, byte[] ours) throws BadKeyException {
+    if (Bytes.equal(key, ours)) {
+      throw new BadKeyException("is the same as the terminal's");
+    }
+    return decode(key);
+  }
+
   /** Checks the form here, so that no provider ever sees a malformed key. */
   Element decode(byte[] key) throws BadKeyException {
     DomainParameters parameters = group.parameters();

@@ -2,6 +2,7 @@ package eid.pace.internal.handshake;
 
 import eid.pace.internal.agreement.BadKeyException;
 import eid.pace.internal.agreement.KeyAgreement;
+import eid.pace.internal.agreement.Keys;
 import eid.pace.internal.agreement.MappingProof;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Command;
@@ -116,7 +117,7 @@ public final class PaceRun {
           map(objects);
           return sendKey(TERMINAL_KEY, terminalKey);
         case 3:
-          byte[] token = agree(atFullWidth(objects.get(CHIP_KEY).value()));
+          byte[] token = agree(Keys.atFullWidth(group, objects.get(CHIP_KEY).value()));
           return authenticate(LAST_AUTHENTICATE, TlvWriter.encode(TERMINAL_TOKEN, token), false);
         default:
           confirm(objects);
@@ -156,9 +157,7 @@ public final class PaceRun {
 
   /** Comp(PK) of the chip's ephemeral key (BSI TR-03110 part 3, A.2.2.3). */
   public byte[] idPicc() {
-    return group.isEllipticCurve()
-        ? Bytes.slice(chipKey, 1, chipKey.length / 2)
-        : suite.sha1(chipKey);
+    return Keys.compress(suite, group.isEllipticCurve(), chipKey);
   }
 
   public byte[] currentCar() {
@@ -212,7 +211,7 @@ public final class PaceRun {
       throw anticipatedFailure;
     }
     if (!info.isIntegrated()) {
-      byte[] chipMappingKey = atFullWidth(objects.get(CHIP_MAPPING).value());
+      byte[] chipMappingKey = Keys.atFullWidth(group, objects.get(CHIP_MAPPING).value());
       terminalKey = onTheWire(agreement.mapGeneric(nonce, chipMappingKey));
     } else if (terminalKey == null) {
       terminalKey = onTheWire(mapIntegrated());
@@ -230,7 +229,7 @@ public final class PaceRun {
 
   /** Derives the session keys, and returns our token. */
   private byte[] agree(byte[] fullWidthChipKey) throws BadKeyException {
-    TokenInput input = new TokenInput(info.oid(), group);
+    TokenInput input = new TokenInput(info.oid(), group.isEllipticCurve());
     if (info.version == 1) {
       input.includeParameters(group, agreement.mappedGenerator());
     }
@@ -269,17 +268,8 @@ public final class PaceRun {
     chipAuthenticationData = Bytes.leftPad(number, width);
   }
 
-  /** Points keep their leading zeros; DH values lose theirs (part 11, 9.4.1). */
   private byte[] onTheWire(byte[] key) {
-    return group.isEllipticCurve() ? key : Bytes.withoutLeadingZeros(key);
-  }
-
-  private byte[] atFullWidth(byte[] key) {
-    if (group.isEllipticCurve()) {
-      return key;
-    }
-    byte[] number = Bytes.withoutLeadingZeros(key);
-    return Bytes.leftPad(number, Math.max(number.length, group.prime().length));
+    return Keys.onTheWire(group.isEllipticCurve(), key);
   }
 
   private Command sendKey(int tag, byte[] key) {

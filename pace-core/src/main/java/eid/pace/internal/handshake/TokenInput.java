@@ -14,8 +14,8 @@ final class TokenInput {
   private byte[] afterKey = Bytes.EMPTY;
 
   /** PACE version 2: the OID and the key alone. */
-  TokenInput(byte[] oid, DomainParameters group) {
-    keyTag = group.isEllipticCurve() ? 0x86 : 0x84;
+  TokenInput(byte[] oid, boolean curve) {
+    keyTag = curve ? 0x86 : 0x84;
     beforeKey = TlvWriter.encode(Tlv.OID, oid);
   }
 

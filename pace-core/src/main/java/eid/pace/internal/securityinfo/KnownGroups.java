@@ -11,7 +11,7 @@ import eid.pace.provider.DomainParameters;
  * <p>The card's numbers are only ever compared, never computed with: in a weak group of its own
  * choice a fake card could take discrete logarithms and search for the PIN offline.
  */
-final class KnownGroups {
+public final class KnownGroups {
   private static final int LAST_STANDARDIZED_ID = 18;
 
   /** Room for a DH group of 8,192 bits with all its optional fields. */
@@ -35,7 +35,7 @@ final class KnownGroups {
   private KnownGroups() {}
 
   /** The group, or null if it is malformed, or neither known nor among {@code trusted}. */
-  static DomainParameters identify(Tlv algorithmIdentifier, DomainParameters[] trusted) {
+  public static DomainParameters identify(Tlv algorithmIdentifier, DomainParameters[] trusted) {
     if (algorithmIdentifier.length() > MAX_LENGTH) {
       return null;
     }
@@ -122,11 +122,14 @@ final class KnownGroups {
         && (cofactor == null || cofactor.intValue() == 1);
   }
 
-  /** DomainParameters of RFC 3279, 2.3.3: p, g, q. */
+  /** p, g and q of RFC 3279, 2.3.3. In PKCS #3, a third number is the length of a private key. */
   private static boolean describesModular(Tlv p, Tlv g, DomainParameters group)
       throws BadDataException {
+    Tlv third = g.next();
     return p.isNumber(group.prime())
         && g.expect(Tlv.INTEGER).isNumber(group.generator())
-        && g.next(Tlv.INTEGER).isNumber(group.order());
+        && (third == null
+            || third.expect(Tlv.INTEGER).length() <= 2
+            || third.isNumber(group.order()));
   }
 }

@@ -27,6 +27,10 @@ public final class CipherSuite {
     return id == TRIPLE_DES ? 16 : 8 * id;
   }
 
+  public int id() {
+    return id;
+  }
+
   public int keyLength() {
     return keyLength(id);
   }

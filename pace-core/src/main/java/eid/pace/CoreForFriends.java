@@ -1,0 +1,108 @@
+package eid.pace;
+
+import eid.pace.internal.agreement.BadKeyException;
+import eid.pace.internal.agreement.EphemeralKey;
+import eid.pace.internal.agreement.GroupKey;
+import eid.pace.internal.agreement.Keys;
+import eid.pace.internal.friend.Core;
+import eid.pace.internal.handshake.ChipAuthenticationRun;
+import eid.pace.internal.iso7816.BadDataException;
+import eid.pace.internal.iso7816.Tlv;
+import eid.pace.internal.link.CardFault;
+import eid.pace.internal.securityinfo.KnownGroups;
+import eid.pace.internal.symmetric.CipherSuite;
+import eid.pace.internal.util.Bytes;
+import eid.pace.provider.DomainParameters;
+
+/** The friends' way to this package's inside. */
+final class CoreForFriends extends Core {
+  static void install() {
+    install(new CoreForFriends());
+  }
+
+  public SecureChannel establishUnchecked(
+      PaceTerminal terminal, CardTransport transport, Password password, PaceOptions options)
+      throws PaceException {
+    return terminal.establish(transport, password, options, false);
+  }
+
+  public ChipAuthentication checkMapping(SecureChannel channel, byte[] cardSecurity)
+      throws PaceException {
+    return MappingCheck.check(channel.result, cardSecurity);
+  }
+
+  public SecureChannel unprotected(
+      CardTransport transport,
+      CardAccess cardAccess,
+      byte[] idPicc,
+      byte[] currentCar,
+      byte[] previousCar) {
+    HandshakeResult result = new HandshakeResult();
+    result.cardAccess = cardAccess;
+    result.idPicc = Bytes.copy(idPicc);
+    result.currentCar = Bytes.copy(currentCar);
+    result.previousCar = Bytes.copy(previousCar);
+    return new SecureChannel(Conversation.on(transport).successor(null), result);
+  }
+
+  public byte[] terminalPaceKey(SecureChannel channel) {
+    byte[] key = channel.result.terminalKey;
+    return key == null ? null : compress(channel.suite().isEllipticCurve(), key);
+  }
+
+  public DomainParameters identifyGroup(byte[] algorithmIdentifier) {
+    try {
+      return KnownGroups.identify(
+          Tlv.only(Tlv.SEQUENCE, algorithmIdentifier), new DomainParameters[0]);
+    } catch (BadDataException malformed) {
+      return null;
+    }
+  }
+
+  public EphemeralKey newEphemeralKey(PaceTerminal terminal, DomainParameters group) {
+    return new GroupKey(terminal.algorithms.newMultiplier(group), terminal.keys);
+  }
+
+  public byte[] compress(boolean ellipticCurve, byte[] publicKey) {
+    return Keys.compress(
+        new CipherSuite(Algorithms.defaults().symmetric(), CipherSuite.TRIPLE_DES),
+        ellipticCurve,
+        publicKey);
+  }
+
+  public ChipAuthenticationRun newChipAuthentication(
+      PaceTerminal terminal,
+      EphemeralKey key,
+      int version,
+      int cipher,
+      byte[] keyId,
+      byte[] chipPublicKey)
+      throws PaceException {
+    CipherSuite suite = new CipherSuite(terminal.algorithms.symmetric(), cipher);
+    try {
+      return new ChipAuthenticationRun(suite, key, version, keyId, chipPublicKey);
+    } catch (BadKeyException e) {
+      throw Failures.malformed(
+          Step.CHIP_KEY_AGREEMENT, PaceException.NO_STATUS, "the chip's key " + e.getMessage());
+    }
+  }
+
+  public SecureChannel authenticateChip(SecureChannel channel, ChipAuthenticationRun run)
+      throws PaceException {
+    return ChipHandshake.run(channel, run);
+  }
+
+  public SecureChannel finishChipAuthentication(
+      ChipAuthenticationRun run, byte[] nonce, byte[] token, CardTransport relay)
+      throws PaceException {
+    return ChipHandshake.finish(run, nonce, token, relay);
+  }
+
+  public PaceException failure(Step step, CardFault fault) {
+    return Failures.of(step, fault);
+  }
+
+  public PaceException notAuthentic(Step step, String problem) {
+    return Failures.notAuthentic(step, problem);
+  }
+}

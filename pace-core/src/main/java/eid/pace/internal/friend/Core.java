@@ -1,0 +1,98 @@
+package eid.pace.internal.friend;
+
+import eid.pace.CardAccess;
+import eid.pace.CardTransport;
+import eid.pace.ChipAuthentication;
+import eid.pace.PaceException;
+import eid.pace.PaceOptions;
+import eid.pace.PaceTerminal;
+import eid.pace.Password;
+import eid.pace.SecureChannel;
+import eid.pace.Step;
+import eid.pace.internal.agreement.EphemeralKey;
+import eid.pace.internal.handshake.ChipAuthenticationRun;
+import eid.pace.internal.link.CardFault;
+import eid.pace.provider.DomainParameters;
+
+/**
+ * What the core offers to its friends beyond its API. docs/architecture.md names the friends. It
+ * may change in any release.
+ */
+public abstract class Core {
+  private static Core instance;
+
+  /** The core uses no reflection, so {@link PaceOptions} hands the implementation in. */
+  public static Core get() {
+    PaceOptions.defaults();
+    return instance;
+  }
+
+  protected static void install(Core core) {
+    instance = core;
+  }
+
+  /** As {@link PaceTerminal#establish}, but leaves the chip's proof to {@link #checkMapping}. */
+  public abstract SecureChannel establishUnchecked(
+      PaceTerminal terminal, CardTransport transport, Password password, PaceOptions options)
+      throws PaceException;
+
+  /** After Chip Authentication Mapping: checks the chip's proof, and leaves the channel open. */
+  public abstract ChipAuthentication checkMapping(SecureChannel channel, byte[] cardSecurity)
+      throws PaceException;
+
+  /**
+   * A channel whose commands leave the host as they are: the reader protects them, or the chip has
+   * no access control. All but the transport may be null.
+   */
+  public abstract SecureChannel unprotected(
+      CardTransport transport,
+      CardAccess cardAccess,
+      byte[] idPicc,
+      byte[] currentCar,
+      byte[] previousCar);
+
+  /** Comp of the terminal's ephemeral PACE key, or null if the host ran no PACE. */
+  public abstract byte[] terminalPaceKey(SecureChannel channel);
+
+  /** The known group that an AlgorithmIdentifier names or spells out, or null. */
+  public abstract DomainParameters identifyGroup(byte[] algorithmIdentifier);
+
+  /** The first phase of Chip Authentication. */
+  public abstract EphemeralKey newEphemeralKey(PaceTerminal terminal, DomainParameters group);
+
+  /** Comp of a public key, which Terminal Authentication signs. */
+  public abstract byte[] compress(boolean ellipticCurve, byte[] publicKey);
+
+  /**
+   * Uses the key up, and sends nothing.
+   *
+   * @param cipher the last arc of the protocol's OID, 1 to 4
+   * @throws eid.pace.MalformedResponseException if the chip's key is no element of the group
+   */
+  public abstract ChipAuthenticationRun newChipAuthentication(
+      PaceTerminal terminal,
+      EphemeralKey key,
+      int version,
+      int cipher,
+      byte[] keyId,
+      byte[] chipPublicKey)
+      throws PaceException;
+
+  /**
+   * The second phase. It closes the channel and returns its successor, which keeps what PACE has
+   * learned. Only a refusal leaves the channel open.
+   */
+  public abstract SecureChannel authenticateChip(SecureChannel channel, ChipAuthenticationRun run)
+      throws PaceException;
+
+  /** The second phase of version 2 on a server, whose client has sent the commands. */
+  public abstract SecureChannel finishChipAuthentication(
+      ChipAuthenticationRun run, byte[] nonce, byte[] token, CardTransport relay)
+      throws PaceException;
+
+  /** The public exception for a fault. */
+  public abstract PaceException failure(Step step, CardFault fault);
+
+  /** A {@link eid.pace.CardNotAuthenticException}. */
+  public abstract PaceException notAuthentic(Step step, String problem);
+}
