@@ -1,6 +1,5 @@
 package eid.pace.cli;
 
-import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.commands.PaceCommand;
 import eid.pace.cli.internal.input.TerminalUser;
 
@@ -15,11 +14,6 @@ final class Pace {
     System.getProperties().putIfAbsent("sun.security.smartcardio.t1GetResponse", "false");
     Thread.setDefaultUncaughtExceptionHandler(
         (thread, error) -> System.err.println("pace: internal error: " + error));
-    int exitCode = PaceCommand.commandLine(new TerminalUser()).execute(args);
-    if (exitCode == 0 && System.out.checkError()) {
-      System.err.println("pace: Cannot write the result to standard output.");
-      exitCode = Cause.LOCAL_FILE.exitCode();
-    }
-    System.exit(exitCode);
+    System.exit(PaceCommand.commandLine(new TerminalUser()).execute(args));
   }
 }

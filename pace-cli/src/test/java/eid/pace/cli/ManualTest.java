@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ManualTest {
   private static final Path PAGE = Run.ROOT.resolve("docs/command.md");
   private static final Pattern EXAMPLE =
-      Pattern.compile("(?m)^(?:echo (\\S+) \\| )?\\./pace (.*--sim .*?)(?: +# exit (\\d+))?$");
+      Pattern.compile(
+          "(?m)^(?:echo (\\S+) \\| )?\\./pace (.*--sim .*?|trace .*)(?: +# exit (\\d+))?$");
 
   @TempDir private Path folder;
 
@@ -29,7 +30,7 @@ class ManualTest {
     for (var example : examples) {
       Object[] arguments = example.group(2).split(" ");
       for (int i = 1; i < arguments.length; i++) {
-        if (List.of("--out", "--trace").contains(arguments[i - 1])) {
+        if (List.of("--out", "--trace", "trace").contains(arguments[i - 1])) {
           arguments[i] = folder.resolve(arguments[i].toString()).toString();
         }
       }

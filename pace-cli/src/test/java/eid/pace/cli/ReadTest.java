@@ -10,17 +10,13 @@ import eid.pace.cli.internal.output.SafeText;
 import eid.pace.sim.Profile;
 import eid.pace.sim.Quirk;
 import eid.pace.sim.SimulatedCard;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.net.Socket;
-import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -145,25 +141,9 @@ class ReadTest {
 
   @Test
   void aCardRemovedInThePortraitStillGivesDg1() throws Exception {
-    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-      server.setSoTimeout(60_000);
-      String address = "127.0.0.1:" + server.getLocalPort();
-      CompletableFuture<Run> run =
-          CompletableFuture.supplyAsync(
-              () -> Run.of("read", "--tcp", address, "--can=123456", "--out", folder, "--json"));
-      SimulatedCard card = SimulatedCard.create();
-      try (Socket terminal = server.accept()) {
-        DataInputStream in = new DataInputStream(terminal.getInputStream());
-        in.skipNBytes(in.readUnsignedShort()); // power on
-        for (int exchanges = 0; exchanges < 25; exchanges++) {
-          byte[] response = card.transmit(in.readNBytes(in.readUnsignedShort()));
-          ByteBuffer frame = ByteBuffer.allocate(2 + response.length);
-          terminal
-              .getOutputStream()
-              .write(frame.putChar((char) response.length).put(response).array());
-        }
-      }
-      assertEquals("QUILLFEATHER", run.get().exits(15).text("document", "surname"));
+    try (WatchedCard reader = WatchedCard.leavingAt(SimulatedCard.create(), "0CB010.*")) {
+      Run run = Run.of(reader.with("read", "--can=123456", "--out", folder, "--json"));
+      assertEquals("QUILLFEATHER", run.exits(15).text("document", "surname"));
       assertFalse(Files.exists(folder.resolve("portrait.jpg")));
     }
   }

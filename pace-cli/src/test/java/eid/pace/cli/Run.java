@@ -62,6 +62,12 @@ record Run(int exitCode, String out, String err) {
     return json(path).getAsString();
   }
 
+  static List<String> namesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.map(file -> file.getFileName().toString()).sorted().toList();
+    }
+  }
+
   static List<Path> vectorFiles(Path folder) throws IOException {
     try (Stream<Path> files = Files.list(folder)) {
       return files.filter(file -> file.toString().endsWith(".properties")).sorted().toList();

@@ -14,6 +14,9 @@ final class ScriptedUser implements User {
   final List<String> visiblePrompts = new ArrayList<>();
   final List<String> hiddenPrompts = new ArrayList<>();
 
+  /** What happens while a visible question waits for its answer. */
+  Runnable whileAsked = () -> {};
+
   /** Null without a terminal. */
   private final Deque<String> answers;
 
@@ -45,6 +48,7 @@ final class ScriptedUser implements User {
   @Override
   public String ask(String prompt) {
     visiblePrompts.add(prompt);
+    whileAsked.run();
     return answers.poll();
   }
 
@@ -52,6 +56,11 @@ final class ScriptedUser implements User {
   public char[] askHidden(String prompt) {
     hiddenPrompts.add(prompt);
     return answers.isEmpty() ? null : answers.poll().toCharArray();
+  }
+
+  @Override
+  public boolean readsThroughPipe() {
+    return false;
   }
 
   @Override

@@ -39,7 +39,11 @@ public enum Cause {
   REFUSED(34),
   SESSION_LOST(35),
   MALFORMED(36),
-  NOT_AUTHENTIC(37);
+  NOT_AUTHENTIC(37),
+  /** The JVM sets this code: 128 and the signal's number. */
+  INTERRUPTED(130),
+  /** What a shell reports for a program that SIGPIPE has ended. */
+  CLOSED_PIPE(141);
 
   private static final Map<Class<?>, Cause> BY_FINAL_CLASS =
       Map.ofEntries(

@@ -25,6 +25,10 @@ public final class Failure extends IOException {
     return new Failure(Cause.USAGE, message);
   }
 
+  public static Failure interrupted() {
+    return new Failure(Cause.INTERRUPTED, "Interrupted");
+  }
+
   /** Leaves out the path in the JDK's message: it may be a password in the wrong place. */
   public static Failure ofFile(String attempt, IOException problem) {
     String reason = problem.getMessage();

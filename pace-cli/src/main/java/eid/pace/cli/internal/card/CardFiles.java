@@ -13,11 +13,14 @@ import java.util.function.Function;
 public final class CardFiles {
   private static final byte[] EMRTD_APPLICATION = HexFormat.of().parseHex("A0000002471001");
 
+  private final Connection link;
   private final SecureChannel channel;
   private final Function<String, ProgressBar> progressBars;
   private boolean inApplication;
 
-  public CardFiles(SecureChannel channel, Function<String, ProgressBar> progressBars) {
+  public CardFiles(
+      Connection link, SecureChannel channel, Function<String, ProgressBar> progressBars) {
+    this.link = link;
     this.channel = channel;
     this.progressBars = progressBars;
     // PACE runs in the master file, and BAC in the application.
@@ -36,6 +39,7 @@ public final class CardFiles {
     if (!file.inMasterFile()) {
       enterApplication();
     }
+    link.step("Read " + file.label());
     try (ProgressBar bar = progressBars.apply(file.label())) {
       return file.isDataObject()
           ? channel.readFile(file.id(), bar)
@@ -48,6 +52,7 @@ public final class CardFiles {
   public void enterApplication() throws IOException {
     try {
       if (!inApplication) {
+        link.step("Select the eMRTD application");
         channel.selectApplication(EMRTD_APPLICATION);
         inApplication = true;
       }

@@ -22,6 +22,8 @@ import picocli.CommandLine.Option;
 
 /** Where the card is, as a {@code @Mixin}. */
 public final class CardOptions {
+  public static final String SHORT_OPTION = "--short-apdus";
+
   @Option(
       names = "--reader",
       order = 1,
@@ -62,6 +64,20 @@ public final class CardOptions {
       description = "How long to wait for a card; 0 looks once. Default: 30.")
   private int timeoutSeconds = 30;
 
+  @Option(
+      names = SHORT_OPTION,
+      order = 6,
+      description = "Sends no extended-length command, for a reader that cannot carry one.")
+  private boolean shortOnly;
+
+  /** A second connection of one run must reach the same card. */
+  private SimulatedCard simulated;
+
+  /** Whether the user has declared that the reader has no extended length. */
+  public boolean isShortOnly() {
+    return shortOnly;
+  }
+
   /** Finds mistakes before the user is asked for anything. */
   public void check() throws Failure {
     if (Stream.of(reader, profile, address).filter(Objects::nonNull).count() > 1) {
@@ -78,11 +94,22 @@ public final class CardOptions {
   /** Waits for the card, and holds it until the wire is closed. */
   public Wire open(Report report) throws IOException {
     if (profile != null) {
+      return Wire.to(simulated(), "simulator " + profile + (quirks.isEmpty() ? "" : " " + quirks));
+    }
+    if (address != null) {
+      return Wire.of(overTcp(), "TCP " + address.getHostString() + ":" + address.getPort(), "");
+    }
+    PcscTransport card = inReader(report);
+    return Wire.of(card, "PC/SC", "");
+  }
+
+  private SimulatedCard simulated() {
+    if (simulated == null) {
       SimulatedCard.Builder builder = SimulatedCard.builder(profile);
       quirks.forEach(builder::quirk);
-      return Wire.to(builder.build());
+      simulated = builder.build();
     }
-    return address != null ? Wire.of(overTcp()) : Wire.of(inReader(report));
+    return simulated;
   }
 
   private TcpTransport overTcp() throws Failure {

@@ -16,6 +16,7 @@ public record FileId(int id, boolean inMasterFile) {
   public static final FileId DG1 = new FileId(0x0101, false);
   public static final FileId DG2 = new FileId(0x0102, false);
 
+  private static final Pattern FILE_NAME = Pattern.compile("(3F00-)?([0-9A-F]{4})\\.bin");
   private static final int DATA_GROUPS = 16;
   private static final Map<String, FileId> NAMED = named();
 
@@ -26,6 +27,14 @@ public record FileId(int id, boolean inMasterFile) {
 
   public String fileName() {
     return toString().replace('/', '-') + ".bin";
+  }
+
+  /** The file that {@link #fileName} saves under this name, or null. */
+  public static FileId ofFileName(String name) {
+    Matcher saved = FILE_NAME.matcher(name);
+    return saved.matches()
+        ? new FileId(Integer.parseInt(saved.group(2), 16), saved.group(1) != null)
+        : null;
   }
 
   /** For people, such as {@code DG2} or {@code file 0A01}. */

@@ -1,20 +1,29 @@
 package eid.pace.cli.internal.card;
 
-import eid.pace.PaceOptions;
-import eid.pace.Password;
 import eid.pace.PasswordSuspendedException;
+import eid.pace.PinStatus;
 import eid.pace.Step;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
+import eid.pace.cli.internal.input.Reference;
+import eid.pace.cli.internal.input.Secret;
 import eid.pace.cli.internal.input.User;
 import java.io.IOException;
 import picocli.CommandLine.Option;
 
-/** Keeps a password's last try until the user says yes, as a {@code @Mixin}. */
+/**
+ * Keeps a password's last try until the user says yes, as a {@code @Mixin}. The question is asked
+ * with the card released, since Windows resets a card that is held idle for 5 s.
+ */
 public final class LastTry {
-  /** Something that runs one handshake. */
-  public interface Attempt<T> {
-    T run(PaceOptions options) throws IOException;
+  /** Waits for the card, and makes it ready for a handshake. */
+  public interface Connector {
+    Connection connect() throws IOException;
+  }
+
+  /** Runs one handshake, and whatever follows it. */
+  public interface Attempt {
+    void run(Connection link, boolean lastTryAllowed) throws IOException;
   }
 
   @Option(
@@ -23,26 +32,31 @@ public final class LastTry {
       description = "Spends the last try without asking. A wrong password is then blocked.")
   private boolean allowed;
 
+  /** Whether the user has said yes in advance. */
+  public boolean isAllowed() {
+    return allowed;
+  }
+
   /** Runs the attempt, and again only if the card warned before anything was spent. */
-  public <T> T guard(User user, Password password, PaceOptions options, Attempt<T> attempt)
-      throws IOException {
-    try {
-      return attempt.run(options.withLastTryAllowed(allowed));
+  public void guard(User user, Secret secret, Connector card, Attempt attempt) throws IOException {
+    try (Connection link = card.connect()) {
+      attempt.run(link, allowed);
+      return;
     } catch (PasswordSuspendedException warning) {
       if (allowed || warning.step() != Step.SET_AT) {
         throw warning;
       }
-      confirm(user, password);
-      return attempt.run(options.withLastTryAllowed(true));
+    }
+    confirm(user, secret);
+    try (Connection link = card.connect()) {
+      requireNoMoreTries(link, secret);
+      attempt.run(link, true);
     }
   }
 
-  /** Returns only with the user's consent. */
-  public void confirm(User user, Password password) throws IOException {
-    if (allowed) {
-      return;
-    }
-    String situation = "The " + password + " has one try left";
+  /** Returns only with the user's consent. No card may be held meanwhile. */
+  public void confirm(User user, Secret secret) throws IOException {
+    String situation = "The " + secret + " has one try left";
     if (!user.canBeAsked()) {
       throw new Failure(
           Cause.SUSPENDED, situation + ", which is spent only with --allow-last-try.");
@@ -50,6 +64,18 @@ public final class LastTry {
     String answer = user.ask(situation + ", and a wrong one blocks it. Go on? [y/N] ");
     if (answer == null || !answer.strip().matches("(?i)y|yes")) {
       throw new Failure(Cause.SUSPENDED, situation + ", and it was not spent.");
+    }
+  }
+
+  /** A blocked or deactivated password is left to the handshake, which names it and spends none. */
+  private static void requireNoMoreTries(Connection link, Secret secret) throws IOException {
+    PinStatus status = PinState.ask(link, new Reference(secret.password().reference()));
+    if (PinState.of(status) == PinState.READY) {
+      throw new Failure(
+          Cause.FAILURE,
+          "The %s is no longer on its last try, so this may be another card. No try was spent."
+                  .formatted(secret)
+              + " Check the card, and run the command again.");
     }
   }
 }

@@ -1,11 +1,16 @@
 package eid.pace.cli.internal.card;
 
 import com.google.gson.JsonObject;
+import eid.pace.PaceException;
+import eid.pace.PaceTerminal;
+import eid.pace.PinManager;
 import eid.pace.PinStatus;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.Names;
+import eid.pace.cli.internal.input.Reference;
 import eid.pace.cli.internal.output.Report;
+import java.security.SecureRandom;
 
 /** The state of a PIN in the command's words. */
 public enum PinState {
@@ -24,11 +29,19 @@ public enum PinState {
     return status.isSuspended() ? SUSPENDED : READY;
   }
 
+  /** Asks the card, which spends no try. */
+  public static PinStatus ask(Connection link, Reference reference) throws PaceException {
+    link.cardAccess();
+    link.step("Read the state of password " + reference);
+    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+    return new PinManager(terminal, link.options()).status(link, reference.value());
+  }
+
   public static void show(PinStatus status, Report report) {
     PinState state = of(status);
     JsonObject json = new JsonObject();
     json.addProperty("state", Names.spelled(state.name()));
-    json.addProperty("triesLeft", state == DEACTIVATED ? null : status.triesLeft());
+    json.addProperty("triesLeft", status.triesLeft() < 0 ? null : status.triesLeft());
     report.json().add("pin", json);
     report.row("PIN", status + state.wayOut());
   }

@@ -9,15 +9,12 @@ import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.card.CardFiles;
 import eid.pace.cli.internal.card.FileId;
 import eid.pace.cli.internal.document.Contents;
-import eid.pace.cli.internal.document.ImageFormat;
 import eid.pace.cli.internal.document.MalformedFileException;
 import eid.pace.cli.internal.document.Portrait;
 import eid.pace.cli.internal.document.Zone;
-import eid.pace.cli.internal.output.PrivateFiles;
 import eid.pace.cli.internal.output.Report;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -26,20 +23,18 @@ final class DocumentReading implements Reading {
   private static final int PORTRAIT_GROUP = 2;
 
   private final Report report;
-  private final PrivateFiles disk;
-  private final Path folder;
+  private final DocumentFolder folder;
   private final JsonArray warnings = new JsonArray();
 
   /** Without a folder, the portrait is only described. */
-  DocumentReading(Report report, PrivateFiles disk, Path folder) {
+  DocumentReading(Report report, DocumentFolder folder) {
     this.report = report;
-    this.disk = disk;
     this.folder = folder;
   }
 
   @Override
   public List<String> fileNames() {
-    return Arrays.stream(ImageFormat.values()).map(DocumentReading::fileName).toList();
+    return DocumentFolder.portraitNames();
   }
 
   @Override
@@ -54,15 +49,26 @@ final class DocumentReading implements Reading {
       show(contents);
     }
     show(Zone.parse(card.read(FileId.DG1)));
+    Portrait portrait = portrait(card, contents);
+    Path path = null;
+    if (folder != null) {
+      if (portrait != null) {
+        path = folder.add(DocumentFolder.portraitName(portrait.format()), portrait.image());
+      }
+      folder.save(card);
+    }
+    if (portrait != null) {
+      show(portrait, path);
+    }
+  }
+
+  private Portrait portrait(CardFiles card, Contents contents) throws IOException {
     // Some cards end the session when they are asked for a file that they lack.
     if (contents != null && !contents.dataGroups().contains(PORTRAIT_GROUP)) {
       warn(FileId.DG2, new Failure(Cause.NOT_FOUND, "The card lists no portrait."));
-      return;
+      return null;
     }
-    Portrait portrait = optional(card, FileId.DG2, Portrait::parse);
-    if (portrait != null) {
-      deliver(portrait);
-    }
+    return optional(card, FileId.DG2, Portrait::parse);
   }
 
   private interface Parser<T> {
@@ -128,12 +134,8 @@ final class DocumentReading implements Reading {
     }
   }
 
-  private void deliver(Portrait portrait) throws Failure {
+  private void show(Portrait portrait, Path path) {
     byte[] image = portrait.image();
-    Path path = folder == null ? null : folder.resolve(fileName(portrait.format()));
-    if (path != null) {
-      disk.write(path, image);
-    }
     JsonObject json = new JsonObject();
     json.addProperty("mediaType", portrait.format().mediaType());
     json.addProperty("size", image.length);
@@ -141,9 +143,5 @@ final class DocumentReading implements Reading {
     report.json().add("portrait", json);
     String fate = path == null ? "add --out DIR to save it" : "saved as " + path;
     report.row("Portrait", portrait.format().mediaType() + ", " + image.length + " bytes; " + fate);
-  }
-
-  private static String fileName(ImageFormat format) {
-    return "portrait." + format.extension();
   }
 }

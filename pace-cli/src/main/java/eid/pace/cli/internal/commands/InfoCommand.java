@@ -6,15 +6,16 @@ import eid.pace.CardAccess;
 import eid.pace.CardRefusedException;
 import eid.pace.PaceException;
 import eid.pace.PaceNotOfferedException;
-import eid.pace.PaceTerminal;
-import eid.pace.PinManager;
 import eid.pace.Suite;
 import eid.pace.cli.internal.card.Connection;
+import eid.pace.cli.internal.card.PinOptions;
 import eid.pace.cli.internal.card.PinState;
+import eid.pace.cli.internal.input.Passwords;
 import eid.pace.cli.internal.output.Suites;
+import eid.pace.internal.handshake.PaceRun;
 import java.io.IOException;
-import java.security.SecureRandom;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(
     name = "info",
@@ -25,18 +26,21 @@ import picocli.CommandLine.Command;
     footer = {"%nExamples:", "  pace info", "  pace info --sim german-eid --json"})
 final class InfoCommand extends CardCommand {
 
+  private static final int SHORT_DATA = 255;
+
+  @Mixin private PinOptions pin;
+
   private final JsonArray offered = new JsonArray();
 
   @Override
-  void useCard() throws IOException {
+  void useCard(Passwords none) throws IOException {
     try (Connection link = connect()) {
       report().json().add("suites", offered);
       report().json().add("suite", JsonNull.INSTANCE);
       report().json().add("pin", JsonNull.INSTANCE);
       try {
-        CardAccess access = CardAccess.read(link);
-        showSuites(link, access);
-        showPin(link, access);
+        showSuites(link, link.cardAccess());
+        showPin(link);
       } catch (PaceNotOfferedException e) {
         report().row("Offers", "no PACE; an older passport may open with 'pace read --allow-bac'");
       }
@@ -48,16 +52,23 @@ final class InfoCommand extends CardCommand {
       report().row(offered.isEmpty() ? "Offers" : "", suite.toString());
       offered.add(Suites.json(suite));
     }
-    Suite chosen = access.preferredSuite(link.options());
+    Suite chosen =
+        access.preferredSuite(
+            link.options().withSuiteFilter(isShortOnly() ? InfoCommand::fitsShortApdus : null));
     report().row("Would use", chosen.toString());
     report().json().add("suite", Suites.json(chosen));
   }
 
-  private void showPin(Connection link, CardAccess access) throws PaceException {
-    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
-    PinManager pins = new PinManager(terminal, link.options().withCardAccess(access));
+  private static boolean fitsShortApdus(Suite suite) {
+    return PaceRun.keyMessageLength(suite.domainParameters()) <= SHORT_DATA;
+  }
+
+  private void showPin(Connection link) throws IOException {
+    report().json().addProperty("pinReference", pin.reference().toString());
+    report().row("PIN reference", pin.reference() + (pin.isGiven() ? "" : ", assumed"));
+    pin.enterApplication(link);
     try {
-      PinState.show(pins.status(link), report());
+      PinState.show(PinState.ask(link, pin.reference()), report());
     } catch (CardRefusedException e) {
       report().row("PIN", "none, or the card does not tell; passports have no PIN");
     }

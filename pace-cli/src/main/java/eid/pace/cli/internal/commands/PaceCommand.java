@@ -1,10 +1,15 @@
 package eid.pace.cli.internal.commands;
 
 import eid.pace.cli.internal.Cause;
+import eid.pace.cli.internal.card.CardEffects;
+import eid.pace.cli.internal.input.FileName;
 import eid.pace.cli.internal.input.User;
+import eid.pace.cli.internal.output.Report;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.ScopeType;
 
 /** The root of all commands, which holds what they share. */
@@ -24,6 +29,7 @@ import picocli.CommandLine.ScopeType;
       DemoCommand.class,
       SimulateCommand.class,
       SeedCommand.class,
+      TraceCommand.class,
       ReplayCommand.class,
       CompletionCommand.class
     })
@@ -48,8 +54,19 @@ public final class PaceCommand {
             "  pace read --out passport                asks for the password",
             "  pace read --help");
     return pace.setExpandAtFiles(false)
+        .registerConverter(Path.class, new FileName())
+        .setExecutionStrategy(arguments -> execute(arguments, user))
         .setParameterExceptionHandler(Errors::ofUsage)
         .setExecutionExceptionHandler(Errors::ofExecution);
+  }
+
+  /** A result that was not printed is no success, whichever command or help it came from. */
+  private static int execute(ParseResult arguments, User user) {
+    int exitCode = new CommandLine.RunLast().execute(arguments);
+    Report report = new Report(arguments.commandSpec().commandLine(), false);
+    return exitCode == 0 && report.isLost()
+        ? Errors.ofLostResult(report, user, new CardEffects(), arguments.commandSpec())
+        : exitCode;
   }
 
   User user() {

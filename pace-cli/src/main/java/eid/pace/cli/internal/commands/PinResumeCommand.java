@@ -1,10 +1,11 @@
 package eid.pace.cli.internal.commands;
 
-import eid.pace.Password;
+import eid.pace.cli.internal.card.CardEffects;
 import eid.pace.cli.internal.card.Connection;
 import eid.pace.cli.internal.card.LastTry;
 import eid.pace.cli.internal.card.PinState;
 import eid.pace.cli.internal.input.Passwords;
+import eid.pace.cli.internal.input.Secret;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -40,21 +41,32 @@ final class PinResumeCommand extends PinSubcommand {
   @Mixin private LastTry lastTry;
 
   @Override
-  void run(Passwords passwords) throws IOException {
-    Password can = passwords.can(canDigits);
-    Password pin = passwords.pin(pinFile);
-    try (Connection link = connect()) {
+  void useCard(Passwords passwords) throws IOException {
+    Secret can = passwords.can(canDigits);
+    Secret pin = passwords.pin(pinFile, pinReference());
+    effects().plan(CardEffects.Change.NONE, can, pin);
+    if (!settle(can, pin, lastTry.isAllowed())) {
+      lastTry.confirm(user(), pin);
+      settle(can, pin, true);
+    }
+  }
+
+  /** Looks at the state afresh, and returns false if only the user's consent is missing. */
+  private boolean settle(Secret can, Secret pin, boolean consent) throws IOException {
+    try (Connection link = connectToPin()) {
       PinState state = PinState.of(status(link));
       if (state == PinState.READY) {
         conclude(false, "The PIN is not suspended, so no try was spent.");
-        return;
+        return true;
       }
       if (state != PinState.SUSPENDED) {
         throw state.obstacle("it cannot be resumed");
       }
-      lastTry.confirm(user(), pin);
-      manager(link.options()).resume(link, can, pin).close();
-      conclude(true, "The PIN is resumed, and has all its tries again.");
+      if (consent) {
+        manager(link, true).resume(link, can.password(), pin.password()).close();
+        conclude(true, "The PIN is resumed, and has all its tries again.");
+      }
+      return consent;
     }
   }
 }

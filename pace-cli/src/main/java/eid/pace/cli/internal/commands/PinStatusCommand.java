@@ -16,8 +16,8 @@ import picocli.CommandLine.Command;
     })
 final class PinStatusCommand extends PinSubcommand {
   @Override
-  void run(Passwords none) throws IOException {
-    try (Connection link = connect()) {
+  void useCard(Passwords none) throws IOException {
+    try (Connection link = connectToPin()) {
       PinState.show(status(link), report());
     }
   }

@@ -1,38 +1,53 @@
 package eid.pace.cli.internal.commands;
 
-import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
 import eid.pace.PinManager;
 import eid.pace.PinStatus;
+import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.card.Connection;
-import eid.pace.cli.internal.input.Passwords;
+import eid.pace.cli.internal.card.PinOptions;
+import eid.pace.cli.internal.card.PinState;
+import eid.pace.cli.internal.input.Reference;
 import java.io.IOException;
 import java.security.SecureRandom;
+import picocli.CommandLine.Mixin;
 
 /** What the subcommands of {@code pin} share. A PIN gets only the constant-time defaults. */
 abstract class PinSubcommand extends CardCommand {
 
+  @Mixin private PinOptions pin;
+
   private final PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
 
-  /** Gets every password first, and only then calls {@link #connect}. */
-  abstract void run(Passwords passwords) throws IOException;
-
   @Override
-  final void useCard() throws IOException {
-    try (Passwords passwords = new Passwords(user())) {
-      run(passwords);
-    }
+  final void prepare() throws Failure {
+    checkOptions();
+    pin.announce(report());
   }
 
-  final PinManager manager(PaceOptions options) {
-    return new PinManager(terminal, options);
+  /** Finds the subcommand's own mistakes. */
+  void checkOptions() throws Failure {}
+
+  final Reference pinReference() {
+    return pin.reference();
+  }
+
+  final Connection connectToPin() throws IOException {
+    return connect(pin);
+  }
+
+  final PinManager manager(Connection link, boolean lastTryAllowed) {
+    return new PinManager(terminal, link.options().withLastTryAllowed(lastTryAllowed));
   }
 
   final PinStatus status(Connection link) throws IOException {
-    return manager(link.options()).status(link);
+    return PinState.ask(link, pinReference());
   }
 
   final void conclude(boolean changed, String outcome) {
+    if (changed) {
+      effects().confirmed(outcome);
+    }
     report().json().addProperty("changed", changed);
     report().line(outcome);
   }

@@ -1,15 +1,18 @@
 package eid.pace.cli.internal.commands;
 
+import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
-import eid.pace.Password;
 import eid.pace.SecureChannel;
 import eid.pace.cli.internal.Failure;
+import eid.pace.cli.internal.card.CardEffects;
 import eid.pace.cli.internal.card.CardFiles;
 import eid.pace.cli.internal.card.Connection;
 import eid.pace.cli.internal.card.FileId;
 import eid.pace.cli.internal.card.LastTry;
+import eid.pace.cli.internal.card.PinOptions;
 import eid.pace.cli.internal.input.AlgorithmOptions;
 import eid.pace.cli.internal.input.Passwords;
+import eid.pace.cli.internal.input.Secret;
 import eid.pace.cli.internal.output.Suites;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -69,7 +72,7 @@ final class ReadCommand extends CardCommand {
   private List<FileId> files = new ArrayList<>();
 
   @Option(
-      names = "--out",
+      names = OUT_OPTION,
       order = 21,
       paramLabel = "DIR",
       description = "Saves the portrait, or the files, in this folder.")
@@ -81,65 +84,86 @@ final class ReadCommand extends CardCommand {
       description = "Uses BAC if the card has no PACE. An eavesdropper can then find the MRZ.")
   private boolean bacAllowed;
 
+  @Mixin private PinOptions pinOptions;
   @Mixin private LastTry lastTry;
   @Mixin private AlgorithmOptions algorithmOptions;
 
+  private PaceTerminal terminal;
+  private Reading reading;
+
   @Override
-  void useCard() throws IOException {
+  void prepare() throws IOException {
     checkPasswordOptions();
-    PaceTerminal terminal = algorithmOptions.terminal();
-    Reading reading =
+    terminal = algorithmOptions.terminal();
+    DocumentFolder out = folder == null ? null : new DocumentFolder(disk(), folder, report());
+    reading =
         files.isEmpty()
-            ? new DocumentReading(report(), files(), folder)
-            : new FileReading(report(), files(), folder, files);
-    if (folder != null) {
-      files().prepare(folder, reading.fileNames());
+            ? new DocumentReading(report(), out)
+            : new FileReading(report(), out, files);
+    if (out != null) {
+      out.prepare(reading.fileNames());
     }
-    try (Passwords passwords = new Passwords(user())) {
-      Password password = password(passwords);
-      try (Connection link = connect(bacAllowed)) {
-        SecureChannel channel =
-            lastTry.guard(
-                user(),
-                password,
-                link.options(),
-                options -> terminal.establish(link, password, options));
-        try {
-          describe(channel, password);
-          reading.run(new CardFiles(channel, this::progressBar));
-        } finally {
-          channel.close();
-        }
-      }
+  }
+
+  @Override
+  boolean allowsBac() {
+    return bacAllowed;
+  }
+
+  @Override
+  void useCard(Passwords passwords) throws IOException {
+    Secret secret = secret(passwords);
+    effects().plan(CardEffects.Change.NONE, secret);
+    lastTry.guard(
+        user(), secret, () -> connect(pinOptions), (link, consent) -> read(link, secret, consent));
+  }
+
+  private void read(Connection link, Secret secret, boolean lastTryAllowed) throws IOException {
+    PaceOptions options =
+        link.options().withBacAllowed(bacAllowed).withLastTryAllowed(lastTryAllowed);
+    SecureChannel channel = terminal.establish(link, secret.password(), options);
+    try {
+      effects().accepted();
+      describe(channel, secret);
+      reading.run(new CardFiles(link, channel, this::progressBar));
+    } finally {
+      channel.close();
     }
+  }
+
+  private boolean usesPin() {
+    return pin || pinFile != null;
   }
 
   private void checkPasswordOptions() throws Failure {
-    boolean usesPin = pin || pinFile != null;
     if (Stream.of(can != null, mrzFile != null, pin, pinFile != null).filter(x -> x).count() > 1) {
       throw Failure.usage("Give only one of --can, --mrz-file, --pin and --pin-file.");
     }
-    if (bacAllowed && (can != null || usesPin)) {
+    if (bacAllowed && (can != null || usesPin())) {
       throw Failure.usage("--allow-bac needs the MRZ: BAC knows no CAN and no PIN.");
+    }
+    if (pinOptions.isGiven() && !usesPin()) {
+      throw Failure.usage("--pin-reference and --application need --pin or --pin-file.");
     }
   }
 
-  private Password password(Passwords passwords) throws IOException {
+  private Secret secret(Passwords passwords) throws IOException {
     if (can != null) {
       return passwords.can(can);
     }
-    if (pin || pinFile != null) {
-      return passwords.pin(pinFile);
+    if (usesPin()) {
+      pinOptions.announce(report());
+      return passwords.pin(pinFile, pinOptions.reference());
     }
     return mrzFile != null || bacAllowed ? passwords.mrz(mrzFile) : passwords.canOrMrz();
   }
 
-  private void describe(SecureChannel channel, Password password) {
+  private void describe(SecureChannel channel, Secret secret) {
     boolean bac = channel.suite() == null;
     report().json().addProperty("protocol", bac ? "BAC" : "PACE");
     report().json().add("suite", Suites.json(channel.suite()));
     report().json().addProperty("authenticityChecked", false);
-    report().row("Opened with", password + ", " + (bac ? "BAC" : "PACE " + channel.suite()));
+    report().row("Opened with", secret + ", " + (bac ? "BAC" : "PACE " + channel.suite()));
     report().row("Authenticity", "not checked: a forged or copied chip would read the same");
   }
 }

@@ -68,9 +68,8 @@ public final class AlgorithmOptions {
       names = JAR_OPTION,
       order = 102,
       paramLabel = "JAR",
-      defaultValue = "${env:FLEXIPROVIDER_JAR}",
       description = "FlexiProvider 1.7p7. Default: the environment's FLEXIPROVIDER_JAR.")
-  private String flexiProviderJar;
+  private Path flexiProviderJar;
 
   @Option(
       names = "--symmetric",
@@ -144,13 +143,17 @@ public final class AlgorithmOptions {
   }
 
   private GroupProvider flexiProvider() throws IOException {
-    if (flexiProviderJar == null || flexiProviderJar.isEmpty()) {
+    Path jar =
+        flexiProviderJar != null
+            ? flexiProviderJar
+            : Path.of(System.getenv().getOrDefault("FLEXIPROVIDER_JAR", ""));
+    if (jar.toString().isEmpty()) {
       throw mistake(
           "FlexiProvider is not included. Name its jar with "
               + JAR_OPTION
               + " or FLEXIPROVIDER_JAR; docs/providers.md says where to get it.");
     }
-    return FlexiProviderGroups.fromJar(Path.of(flexiProviderJar));
+    return FlexiProviderGroups.fromJar(jar);
   }
 
   private Algorithms withSymmetric(Algorithms base) {

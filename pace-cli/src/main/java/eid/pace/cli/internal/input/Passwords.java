@@ -3,14 +3,17 @@ package eid.pace.cli.internal.input;
 import eid.pace.Password;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
+import eid.pace.cli.internal.input.Secret.Role;
+import eid.pace.internal.password.Codes;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.Supplier;
+import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Gets passwords from files and prompts, and wipes them all when it is closed. */
@@ -19,55 +22,73 @@ public final class Passwords implements AutoCloseable {
       Pattern.compile("\\p{Nd}[^\\p{Nd}\\v]*+\\v\\P{Nd}*+\\p{Nd}");
 
   private final User user;
+  private final PrintedPasswords printed;
   private final List<Password> made = new ArrayList<>();
-  private boolean standardInputUsed;
 
   public Passwords(User user) {
     this.user = user;
+    this.printed = new PrintedPasswords(user);
+  }
+
+  /** Fails before anything is read if two of these files, by option, are one pipe. */
+  public static void requireOneReaderOfInput(User user, Map<String, Path> files) throws Failure {
+    List<String> readers =
+        files.keySet().stream().filter(it -> SecretFile.isStandardInput(files.get(it))).toList();
+    if (readers.size() > 1 && !user.canBeAsked()) {
+      throw Failure.usage(
+          String.join(" and ", readers)
+              + " both read standard input. Only one password can come from standard input:"
+              + " put the other in a file.");
+    }
   }
 
   /** Asks if the digits are null. */
-  public Password can(String digits) throws IOException {
+  public Secret can(String digits) throws IOException {
     if (digits == null) {
       requireTerminal("the CAN", "--can DIGITS");
-      return can(ask("CAN: "));
+      return can(printed.can());
     }
-    return checked(() -> Password.can(digits));
+    return checked(Role.CAN, () -> Password.can(digits));
   }
 
   /** Asks for what is printed on the document. */
-  public Password canOrMrz() throws IOException {
+  public Secret canOrMrz() throws IOException {
     requireTerminal("a password", "--can DIGITS, --mrz-file FILE or --pin-file FILE");
-    String can = ask("CAN (or just Enter, to type a passport's number and dates): ");
-    return can.isBlank() ? mrzFields() : can(can);
+    String can = printed.canOrBlank();
+    return can.isBlank() ? mrz(null) : can(can);
   }
 
   /** Asks for the three key fields if the file is null, and for the zone if it is a terminal. */
-  public Password mrz(Path file) throws IOException {
+  public Secret mrz(Path file) throws IOException {
     if (file == null) {
       requireTerminal("the MRZ", "--mrz-file FILE");
-      return mrzFields();
+      return checked(Role.MRZ, printed::mrzFields);
     }
     if (isTyped(file)) {
-      return pastedZone();
+      return checked(Role.MRZ, () -> Password.mrz(printed.pastedZone()));
     }
-    return fromCharacters(read("--mrz-file", file), zone -> Password.mrz(new String(zone)));
+    char[] zone = SecretFile.read("--mrz-file", file, user.standardInput());
+    try {
+      return checked(Role.MRZ, () -> Password.mrz(new String(zone)));
+    } finally {
+      wipe(zone);
+    }
   }
 
-  public Password pin(Path file) throws IOException {
-    return fromCharacters(secret("PIN", "--pin-file", file), Password::pin);
+  public Secret pin(Path file, Reference reference) throws IOException {
+    return code(Role.PIN, "--pin-file", file, reference);
   }
 
-  public Password puk(Path file) throws IOException {
-    return fromCharacters(secret("PUK", "--puk-file", file), Password::puk);
+  public Secret puk(Path file, Reference reference) throws IOException {
+    return code(Role.PUK, "--puk-file", file, reference);
   }
 
   /** A typed one is asked for twice, since nobody can see a slip. */
-  public Password newPin(Path file) throws IOException {
+  public Secret newPin(Path file, Reference reference) throws IOException {
     char[] first = secret("new PIN", "--new-pin-file", file);
-    char[] second = null;
+    char[] second = {};
     try {
-      Password pin = checked(() -> Password.pin(first));
+      Secret pin = checked(Role.PIN, () -> password(Role.PIN, reference, first));
       if (isTyped(file)) {
         second = answered(user.askHidden("Repeat the new PIN: "));
         if (!Arrays.equals(first, second)) {
@@ -76,10 +97,8 @@ public final class Passwords implements AutoCloseable {
       }
       return pin;
     } finally {
-      Arrays.fill(first, '\0');
-      if (second != null) {
-        Arrays.fill(second, '\0');
-      }
+      wipe(first);
+      wipe(second);
     }
   }
 
@@ -88,34 +107,52 @@ public final class Passwords implements AutoCloseable {
     made.forEach(Password::destroy);
   }
 
-  private Password mrzFields() throws IOException {
-    String number = ask("Document number: ");
-    String birth = ask("Date of birth (YYYY-MM-DD): ");
-    String expiry = ask("Date of expiry (YYYY-MM-DD): ");
-    return checked(() -> Password.mrz(number, birth, expiry));
+  static <T> T answered(T answer) throws Failure {
+    if (answer == null) {
+      throw Failure.usage("The input ended before the answer. Nothing was sent to the card.");
+    }
+    return answer;
   }
 
-  private Password pastedZone() throws IOException {
-    StringBuilder zone = new StringBuilder();
-    String line = user.ask("The lines of the MRZ, then an empty one:" + System.lineSeparator());
-    for (; line != null && !line.isBlank(); line = user.ask("")) {
-      zone.append(line).append('\n');
+  private Secret code(Role role, String option, Path file, Reference reference) throws IOException {
+    char[] typed = secret(role.name(), option, file);
+    try {
+      return checked(role, () -> password(role, reference, typed));
+    } finally {
+      wipe(typed);
     }
-    return checked(() -> Password.mrz(zone.toString()));
+  }
+
+  private static Password password(Role role, Reference reference, char[] typed) {
+    if (role == Role.PIN && reference.equals(Reference.PIN)) {
+      return Password.pin(typed);
+    }
+    if (role == Role.PUK && reference.equals(Reference.PUK)) {
+      return Password.puk(typed);
+    }
+    // A custom password is taken as it is, and a file's line end would then cost a try.
+    byte[] ascii = Codes.digits(role.name(), typed);
+    char[] digits = SecretFile.decode(ByteBuffer.wrap(ascii), StandardCharsets.US_ASCII);
+    try {
+      return Password.custom(reference.value(), digits);
+    } finally {
+      Arrays.fill(ascii, (byte) 0);
+      wipe(digits);
+    }
   }
 
   private char[] secret(String name, String option, Path file) throws IOException {
     if (!isTyped(file)) {
-      return oneLine(read(option, file), option);
+      return oneLine(SecretFile.read(option, file, user.standardInput()), option);
     }
     requireTerminal("the " + name, option + " FILE");
     return answered(user.askHidden("Enter the " + name + ": "));
   }
 
-  /** {@code Password} would join two lines into one wrong PIN, and that costs a try. */
+  /** Even a short second line, which {@code Password} takes for a group of digits, is a slip. */
   private static char[] oneLine(char[] text, String option) throws Failure {
     if (DIGITS_ON_TWO_LINES.matcher(CharBuffer.wrap(text)).find()) {
-      Arrays.fill(text, '\0');
+      wipe(text);
       throw Failure.usage("The file given to " + option + " has digits on more than one line.");
     }
     return text;
@@ -123,28 +160,7 @@ public final class Passwords implements AutoCloseable {
 
   /** Reading a terminal as if it were a file would show the secret. */
   private boolean isTyped(Path file) {
-    return file == null || (file.equals(SecretFile.STANDARD_INPUT) && user.canBeAsked());
-  }
-
-  private char[] read(String option, Path file) throws Failure {
-    if (file.equals(SecretFile.STANDARD_INPUT)) {
-      if (standardInputUsed) {
-        throw Failure.usage("Only one password can come from standard input.");
-      }
-      standardInputUsed = true;
-    }
-    return SecretFile.read(option, file, user.standardInput());
-  }
-
-  private String ask(String prompt) throws IOException {
-    return answered(user.ask(prompt));
-  }
-
-  private static <T> T answered(T answer) throws Failure {
-    if (answer == null) {
-      throw Failure.usage("The input ended before the answer. Nothing was sent to the card.");
-    }
-    return answer;
+    return file == null || (SecretFile.isStandardInput(file) && user.canBeAsked());
   }
 
   private void requireTerminal(String what, String options) throws Failure {
@@ -153,21 +169,21 @@ public final class Passwords implements AutoCloseable {
     }
   }
 
-  private Password fromCharacters(char[] text, Function<char[], Password> factory) throws Failure {
-    try {
-      return checked(() -> factory.apply(text));
-    } finally {
-      Arrays.fill(text, '\0');
-    }
+  private interface Factory {
+    Password make() throws IOException;
   }
 
-  private Password checked(Supplier<Password> factory) throws Failure {
+  private Secret checked(Role role, Factory factory) throws IOException {
     try {
-      Password password = factory.get();
+      Password password = factory.make();
       made.add(password);
-      return password;
+      return new Secret(role, password);
     } catch (IllegalArgumentException e) {
       throw new Failure(Cause.USAGE, e.getMessage(), e);
     }
+  }
+
+  private static void wipe(char[] text) {
+    Arrays.fill(text, '\0');
   }
 }

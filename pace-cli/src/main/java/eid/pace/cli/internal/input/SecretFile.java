@@ -6,17 +6,24 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Set;
 
 /** Reads a password from a file as editors and shells save it. No error repeats the file's name. */
 final class SecretFile {
   static final Path STANDARD_INPUT = Path.of("-");
+  private static final Set<Path> NAMES_OF_STANDARD_INPUT =
+      Set.of(
+          STANDARD_INPUT, Path.of("/dev/stdin"), Path.of("/dev/fd/0"), Path.of("/proc/self/fd/0"));
   private static final int MAX_SIZE = 4096;
 
   private SecretFile() {}
+
+  static boolean isStandardInput(Path name) {
+    return NAMES_OF_STANDARD_INPUT.contains(name);
+  }
 
   /** The whole text, for the caller to wipe. {@code Password} drops a BOM and line ends. */
   static char[] read(String option, Path name, InputStream standardInput) throws Failure {
@@ -26,7 +33,7 @@ final class SecretFile {
       if (size > MAX_SIZE) {
         throw new IOException("it is too large to be a password");
       }
-      return decode(ByteBuffer.wrap(bytes, 0, size), encoding(bytes, size));
+      return decode(ByteBuffer.wrap(bytes, 0, size), Encodings.of(bytes, size));
     } catch (IOException e) {
       throw Failure.ofFile("Cannot read the file given to " + option, e);
     } finally {
@@ -42,22 +49,11 @@ final class SecretFile {
   }
 
   private static int fill(byte[] bytes, Path name, InputStream standardInput) throws IOException {
-    if (name.equals(STANDARD_INPUT)) {
+    if (isStandardInput(name)) {
       return standardInput.readNBytes(bytes, 0, bytes.length);
     }
     try (InputStream in = Files.newInputStream(name)) {
       return in.readNBytes(bytes, 0, bytes.length);
     }
-  }
-
-  /** UTF-16 shows in its byte-order mark, or in the zero half of an ASCII character. */
-  private static Charset encoding(byte[] bytes, int size) {
-    if (size >= 2 && (bytes[0] == (byte) 0xFF || bytes[1] == 0)) {
-      return StandardCharsets.UTF_16LE;
-    }
-    if (size >= 2 && (bytes[0] == (byte) 0xFE || bytes[0] == 0)) {
-      return StandardCharsets.UTF_16BE;
-    }
-    return StandardCharsets.UTF_8;
   }
 }

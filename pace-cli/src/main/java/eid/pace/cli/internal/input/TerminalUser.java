@@ -76,6 +76,11 @@ public final class TerminalUser implements User {
     return System.in;
   }
 
+  @Override
+  public boolean readsThroughPipe() {
+    return UNIX && shell("test -p /dev/stdout || test -S /dev/stdout", Redirect.INHERIT);
+  }
+
   private static char[] readLine(String prompt) throws IOException {
     System.err.print(prompt);
     System.err.flush();
@@ -112,9 +117,13 @@ public final class TerminalUser implements User {
   }
 
   private static boolean shell(String command) {
+    return shell(command, Redirect.DISCARD);
+  }
+
+  private static boolean shell(String command, Redirect output) {
     ProcessBuilder process = new ProcessBuilder("/bin/sh", "-c", command).inheritIO();
     try {
-      return process.redirectOutput(Redirect.DISCARD).start().waitFor() == 0;
+      return process.redirectOutput(output).start().waitFor() == 0;
     } catch (IOException e) {
       return false;
     } catch (InterruptedException e) {

@@ -18,4 +18,7 @@ public interface User {
   char[] askHidden(String prompt) throws IOException;
 
   InputStream standardInput();
+
+  /** Whether standard output leads to another program, which is free to stop reading. */
+  boolean readsThroughPipe();
 }

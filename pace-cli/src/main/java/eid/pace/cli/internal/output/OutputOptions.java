@@ -12,7 +12,10 @@ public final class OutputOptions {
       description = "Writes the wire exchange for a bug report: no secret, nothing decrypted.")
   private Path traceFile;
 
-  @Option(names = "--force", order = 81, description = "Replaces output files that exist.")
+  @Option(
+      names = "--force",
+      order = 81,
+      description = "Replaces output files that exist, and removes those of another document.")
   private boolean force;
 
   /** Null if no trace is wanted. */
@@ -20,7 +23,7 @@ public final class OutputOptions {
     return traceFile;
   }
 
-  public PrivateFiles files() {
-    return new PrivateFiles(force);
+  public PrivateFiles files(FileRoles roles) {
+    return new PrivateFiles(force, roles);
   }
 }

@@ -12,9 +12,9 @@ public final class SafeText {
     return escape(text, SafeText::isInvisible);
   }
 
-  /** The same JSON in ASCII. Other characters occur only in strings, where an escape is valid. */
-  public static String asciiJson(String json) {
-    return escape(json, character -> character > '~');
+  /** Spells out all but ASCII. In JSON that occurs only in strings, where an escape is valid. */
+  public static String ascii(String text) {
+    return escape(text, character -> character > '~');
   }
 
   private static boolean isInvisible(int character) {

@@ -1,9 +1,10 @@
 package eid.pace.cli.internal.replay;
 
+import eid.pace.cli.internal.input.Encodings;
+import eid.pace.cli.internal.trace.TraceReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigInteger;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -140,22 +141,14 @@ final class VectorFile {
     try (InputStream in = Files.newInputStream(path)) {
       bytes = in.readNBytes(MAX_SIZE + 1);
     }
+    String text = new String(bytes, Encodings.of(bytes, bytes.length));
+    if (TraceReader.isTrace(text)) {
+      throw new IOException(
+          "it is a trace, which has no secrets to replay; 'pace trace FILE' explains it");
+    }
     if (bytes.length > MAX_SIZE) {
       throw new IOException("it is larger than 1 MiB, so it is no vector file");
     }
-    return new String(bytes, charsetOf(bytes));
-  }
-
-  /** A file starts with ASCII or a byte-order mark, so its first two bytes show UTF-16. */
-  private static Charset charsetOf(byte[] bytes) {
-    if (bytes.length < 2) {
-      return StandardCharsets.UTF_8;
-    }
-    if (bytes[1] == 0 || (bytes[0] == (byte) 0xFF && bytes[1] == (byte) 0xFE)) {
-      return StandardCharsets.UTF_16LE;
-    }
-    return bytes[0] == 0 || bytes[0] == (byte) 0xFE
-        ? StandardCharsets.UTF_16BE
-        : StandardCharsets.UTF_8;
+    return text;
   }
 }

@@ -1,0 +1,80 @@
+package eid.pace.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import eid.pace.sim.Quirk;
+import eid.pace.sim.SimulatedCard;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** After a failure, the user learns what the card may have done, and a cure that costs nothing. */
+class PinOutcomeTest {
+  private static final String PIN = "654321";
+  private static final String PUK = "9876543210";
+  private static final String NEW_PIN = "111222";
+
+  @ParameterizedTest
+  @ValueSource(strings = {"lost", "9000", "6F00", "990290008E0800000000000000009000"})
+  void aSpoiltAnswerToAChangeSaysThatItMayBeDone(String answer) throws IOException {
+    WatchedCard.Meddler spoil =
+        (command, response) -> {
+          if (!command.startsWith("0C2C")) {
+            return response;
+          }
+          return answer.equals("lost") ? null : Cards.HEX.parseHex(answer);
+        };
+    try (WatchedCard reader = new WatchedCard(SimulatedCard.create(), spoil)) {
+      ScriptedUser user = ScriptedUser.typing(PIN, NEW_PIN, NEW_PIN);
+      Run change = Run.by(user, reader.with("pin", "change", "--json"));
+      assertEquals(NEW_PIN, reader.card.pin());
+      assertTold(change, "pinMayBeChanged", "may have been changed", "try the new PIN first");
+
+      reader.card = SimulatedCard.builder().quirk(Quirk.PIN_BLOCKED).build();
+      Run unblock = Run.by(ScriptedUser.typing(PUK), reader.with("pin", "unblock", "--json"));
+      assertTold(unblock, "pukUseMayBeSpent", "may have been spent", "Before you use the PUK");
+    }
+  }
+
+  @Test
+  void aRefusedNewPinLeavesTheOldOne() throws IOException {
+    SimulatedCard card = SimulatedCard.create();
+    ScriptedUser user = ScriptedUser.typing(PIN, "1234", "1234");
+    Run run = Cards.run(card, user, "pin", "change", "--json").exits(34);
+    assertTrue(run.err().matches("(?s).*old PIN still holds.*six digits.*"), run.err());
+    assertEquals("false", run.text("error", "pinMayBeChanged"));
+    assertEquals(PIN, card.pin());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "pin resume --can=111111 --pin-file=- --allow-last-try, pin-suspended, 654321, CAN, null",
+    "pin resume --can=123456 --pin-file=- --allow-last-try, pin-suspended, 000000, PIN, 0",
+    "pin resume --can=123456 --pin-file=-, pin-suspended, 654321, PIN, 1",
+    "read --pin-file=-, pin-suspended, 654321, PIN, 1",
+    "read --pin-file=-, pin-blocked, 654321, PIN, 0",
+    "read --can=111111, pin-blocked, '', CAN, null",
+    "pin unblock --puk-file=-, pin-suspended, 9876543210, PIN, 1",
+    "pin unblock --puk-file=-, pin-blocked, 0000000000, PUK, null"
+  })
+  void theJsonNamesThePasswordAndItsTries(
+      String command, String quirk, String input, String password, String triesLeft) {
+    Object[] arguments = (command + " --json --sim=default --quirk=" + quirk).split(" ");
+    Run run = Run.by(ScriptedUser.piping(input), arguments);
+    assertEquals(password, run.text("error", "password"));
+    assertEquals(triesLeft, run.json("error", "triesLeft").toString());
+  }
+
+  private static void assertTold(Run run, String member, String words, String cure) {
+    assertNotEquals(0, run.exitCode());
+    assertEquals("true", run.text("error", member));
+    assertTrue(run.text("error", "message").contains(words), run.out());
+    assertTrue(run.err().contains(cure), run.err());
+    assertFalse(run.err().matches("(?s).*Present .* again.*"), run.err());
+  }
+}
