@@ -1,0 +1,21 @@
+package eid.pace.document;
+
+import eid.pace.document.internal.Friend;
+import eid.pace.document.internal.verify.Report;
+import eid.pace.document.internal.verify.Verifier;
+import java.util.Date;
+import org.jspecify.annotations.Nullable;
+
+/** Opens this package to pace-eac. */
+final class FriendAccess extends Friend {
+  @Override
+  public Report verifyCardSecurity(
+      byte[] cardSecurity, byte @Nullable [] cardAccess, TrustStore trust, Date at) {
+    return Verifier.verifyCardSecurity(cardSecurity, cardAccess, trust.trust(), at.getTime());
+  }
+
+  @Override
+  public Verification verification(Report report) {
+    return new Verification(report);
+  }
+}
