@@ -1,18 +1,11 @@
 # The Curve25519 logins. Their library stands alone: it has its own copy of the step engine.
 # make demo-25519   the Java client logs in to firmware on QEMU with each protocol
 
-C25519_GENERATED := $(addprefix build/generated/curve25519/, x25519_thumb.S x19119_thumb.S \
-  sha512_constants.c recorded_run.h)
-C25519_SOURCES := $(wildcard curve25519/src/*.c $(addprefix src/common/, engine.c bytes.c \
-  wipe_stack_*)) $(filter-out %.h, $(C25519_GENERATED))
-C25519_HOST := $(filter-out %_thumb.S, $(C25519_SOURCES))
-C25519_M0 := $(filter-out %_portable.c, $(C25519_SOURCES))
-
-build/generated/curve25519/stamp: $(wildcard generator/*.py curve25519/generator/*.py) \
-    ../test-vectors/curve25519/pace.properties
-	$(PYTHON) -m curve25519.generator $(@D)
-	@touch $@
-$(C25519_GENERATED): build/generated/curve25519/stamp ;
+$(eval $(call generated,build/generated/curve25519,curve25519.generator,C25519_GENERATED, \
+  ../test-vectors/curve25519/pace.properties))
+C25519_M0 := $(wildcard curve25519/src/*.[cS] $(addprefix src/common/, engine.c bytes.c \
+  wipe_stack_*)) build/generated/common/status_names.c $(C25519_GENERATED)
+C25519_HOST := $(filter %.c, $(C25519_M0))
 
 all: build/m0/libpace25519.a build/host/libpace25519.a
 
@@ -24,7 +17,7 @@ build/host/libpace25519.a: $(C25519_HOST:%=build/host/%.o)
 # ---- Programs for the cycle counter ----
 
 C25519_BENCH := build/m0/curve25519/bench/bench_25519.c.o
-$(C25519_BENCH): build/generated/curve25519/recorded_run.h
+$(C25519_BENCH): build/generated/curve25519/stamp
 BENCH_FUNCTIONS += bench_x25519 bench_x19119 bench_pace25519
 build/bench.elf: $(C25519_BENCH) build/m0/libpace25519.a
 

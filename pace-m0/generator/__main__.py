@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from . import curves, linear, montgomery, product, sbox, sha2
+from . import curves, linear, montgomery, output, product, sbox, sha2, status_names
 from .allocator import assemble
 
 
@@ -15,6 +15,7 @@ def files() -> dict[str, str]:
     ]
     return {
         "common/kernels_thumb.S": assemble(common),
+        "common/status_names.c": status_names.source(),
         "eid/reduce_thumb.S": assemble(reductions),
         "eid/comb_shape.h": curves.shape_header(),
         "eid/curves.c": curves.source(),
@@ -23,12 +24,5 @@ def files() -> dict[str, str]:
     }
 
 
-def main(directory: Path) -> None:
-    for name, text in files().items():
-        path = directory / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("/* Written by generator/. Do not edit. */\n" + text)
-
-
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    output.write(Path(sys.argv[1]), files(), "generator/")

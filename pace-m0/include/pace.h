@@ -56,6 +56,9 @@ enum {
   PACE_E_BAD_MAC = -33
 };
 
+/* The constant's name, such as "PACE_E_BAD_MAC", or "unknown status". Never null. */
+const char *pace_status_name(pace_status status);
+
 /* The caller's buffer, for commands and responses in turn. A response ends with SW1 SW2. */
 typedef struct {
   uint8_t *bytes;

@@ -29,7 +29,7 @@ test: all bench-programs $(VENV)/installed $(addprefix build/, agent agent.elf r
     fuzz_parsers bench-13-3.elf bench-13-4.elf leaky-pace_look_up.elf leaky-pace_copy_if.elf)
 	@MAKEFLAGS= $(VENV)/python -m tests $(TESTS)
 
-C_FILES := $(wildcard include/*.h src/*/*.[ch] $(addsuffix /*.[ch], bench firmware tools tests tests/agent))
+C_FILES := $(wildcard include/*.h src/*/*.[ch] $(addsuffix /*.[ch], bench firmware tools tests tests/*))
 lint: build/generated/stamp $(VENV)/installed
 	clang-format --dry-run -Werror $(C_FILES)
 	clang-tidy --quiet $(filter-out %.h firmware/microbit.c, $(C_FILES)) -- -std=c99 $(INCLUDES)

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from generator import output
 from generator.sha2 import primes, root_fraction
 from tools import vectors
 
@@ -38,11 +39,7 @@ def main(directory: Path) -> None:
         "sha512_constants.c": "#include <stdint.h>\n" + tables,
         "recorded_run.h": recorded_run(),
     }
-    directory.mkdir(parents=True, exist_ok=True)
-    for name, text in files.items():
-        (directory / name).write_text(
-            "/* Written by curve25519/generator/. Do not edit. */\n" + text
-        )
+    output.write(directory, files, "curve25519/generator/")
 
 
 if __name__ == "__main__":

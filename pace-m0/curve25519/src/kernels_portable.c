@@ -1,4 +1,7 @@
 /* The twin of the generated kernels. Its results are the same modulo p. */
+#include "common/target.h"
+
+#if !PACE_THUMB_KERNELS
 #include "field.h"
 
 enum { BITS = PACE_LIMB_BITS, MASK = (1 << BITS) - 1, INVERSE_OF_19 = 0x4A1B };
@@ -149,3 +152,4 @@ static void apply_matrix(pace_limb_pair *x, const pace_matrix *m, const pace_fie
 
 DEFINE_FIELD(25519, 8, 486662, 18, 17, 0, 40);
 DEFINE_FIELD(19119, 6, 529418, 14, 12, 11, 30);
+#endif

@@ -3,7 +3,9 @@
 #ifndef PACE_BARE_CALL_H
 #define PACE_BARE_CALL_H
 
-#ifdef __ARM_ARCH_6M__
+#include "common/target.h"
+
+#if PACE_THUMB_KERNELS
 #define PACE_BARE_KERNELS 1
 #define PACE_INLINE static inline __attribute__((always_inline))
 

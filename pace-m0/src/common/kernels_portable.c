@@ -1,3 +1,6 @@
+#include "common/target.h"
+
+#if !PACE_THUMB_KERNELS
 #include "common/bytes.h"
 #include "common/number.h"
 
@@ -64,3 +67,4 @@ void pace_look_up(uint32_t r[16], const uint32_t *table, uint32_t count, uint32_
     }
   }
 }
+#endif

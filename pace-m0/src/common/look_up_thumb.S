@@ -1,3 +1,6 @@
+#include "common/target.h"
+
+#if PACE_THUMB_KERNELS
 @ void pace_look_up(uint32_t r[16], const uint32_t *table, uint32_t count, uint32_t index)
 @ Two sweeps, each of which sums one masked half of every entry in r6 to r12 and lr.
 	.syntax unified
@@ -70,3 +73,4 @@ pace_look_up:
 	mov r11, r7
 	pop {r4-r7, pc}
 	.size pace_look_up, . - pace_look_up
+#endif

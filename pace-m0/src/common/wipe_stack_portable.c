@@ -1,3 +1,6 @@
+#include "common/target.h"
+
+#if !PACE_THUMB_KERNELS
 #include "common/bytes.h"
 
 void pace_wipe_stack(size_t size) {
@@ -5,3 +8,4 @@ void pace_wipe_stack(size_t size) {
   (void)size;
   pace_wipe(below, sizeof below);
 }
+#endif

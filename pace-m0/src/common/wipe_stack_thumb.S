@@ -1,3 +1,6 @@
+#include "common/target.h"
+
+#if PACE_THUMB_KERNELS
 @ void pace_wipe_stack(size_t size). It pushes, so that an interrupt cannot land in the area.
 	.syntax unified
 	.thumb
@@ -19,3 +22,4 @@ pace_wipe_stack:
 	mov sp, ip
 	bx lr
 	.size pace_wipe_stack, . - pace_wipe_stack
+#endif

@@ -1,4 +1,7 @@
 /* The twins of the generated reductions. */
+#include "common/target.h"
+
+#if !PACE_THUMB_KERNELS
 #include "eid/curve.h"
 
 #if PACE_WITH_BRAINPOOL_P256R1
@@ -11,4 +14,5 @@ void pace_reduce_brainpool_p256r1(pace_number r, pace_wide t) {
 void pace_reduce_p256(pace_number r, pace_wide t) {
   pace_montgomery_reduce(r, t, pace_p256.p, pace_p256.p_inverse);
 }
+#endif
 #endif
