@@ -1,8 +1,10 @@
-/* Runs functions of a Cortex-M0 program on Unicorn, and counts their cycles. tools/emulator.py
- * drives it: this is a shared library only because a hook in Python would be far too slow.
+/* Runs functions of a Cortex-M0 or M4 program on Unicorn, and counts their cycles.
+ * tools/emulator.py drives it: this is a shared library only because a hook in Python would be far
+ * too slow.
  *
- * The timings are those of the Cortex-M0 Technical Reference Manual, with the single-cycle
- * multiplier and no wait states. A call's return is counted, and the BL into it is not. */
+ * The timings are those of each core's Technical Reference Manual, with the single-cycle multiplier
+ * and no wait states. A call's return is counted, and the BL into it is not. The M4's model has no
+ * FPU, no division and no stall on an address that was just loaded. */
 #include <stdint.h>
 #include <string.h>
 #include <unicorn/unicorn.h>
@@ -19,6 +21,7 @@ typedef struct {
   uint8_t is_step_entry[FLASH_BYTES / 2]; /* Calls of these functions are timed one by one. */
   uint32_t arguments[4];
   uint32_t stack_top;
+  uint32_t is_m4;
   struct {
     uint64_t instruction_trace;
     uint64_t data_trace;
@@ -35,7 +38,10 @@ typedef struct {
 typedef struct {
   machine *machine;
   const char *fault;
-  uint32_t conditional_branch; /* The address of the last instruction, if it was one. */
+  uint32_t last_address;
+  uint32_t next_address; /* Any other means a jump that is yet to be charged. 0 if none can be. */
+  int after_single_load; /* These two serve the M4's model. */
+  int access_is_free;
   uint32_t step_return;
   uint32_t step_start;
   uint32_t step_stack_top;
@@ -76,6 +82,35 @@ static uint32_t cycles_of(unsigned code) {
   default:
     return 1;
   }
+}
+
+static uint32_t m0_cycles(run *r, const uint8_t *bytes, uint32_t size) {
+  unsigned code = bytes[0] | (unsigned)bytes[1] << 8;
+  int is_branch_with_link = size == 4 && code >> 11 == 0x1E && (bytes[3] & 0xD0) == 0xD0;
+  if (code >> 12 != 0xD) {
+    r->next_address = 0; /* Only a conditional branch has its penalty left to pay. */
+  }
+  return size == 2 ? cycles_of(code) : 4U * (uint32_t)is_branch_with_link;
+}
+
+/* An instruction takes one cycle, and on_access adds one for each word that it moves. The pipeline
+ * hides that for a single store, and for a single load that follows another. */
+static uint32_t m4_cycles(run *r, const uint8_t *bytes, uint32_t size) {
+  enum { LDRSB_BY_REGISTER = 0x56 };
+  unsigned high = bytes[1];
+  int is_single = 0;
+  int is_load = 0;
+  if (size == 4) {
+    is_single = high == 0xF8 || high == 0xF9;
+    is_load = bytes[0] >> 4 & 1;
+  } else {
+    is_single = high >= 0x48 && high <= 0x9F;
+    is_load = high >> 4 == 0x5 ? high >= LDRSB_BY_REGISTER : (high & 8) != 0;
+  }
+  r->access_is_free = is_single && (!is_load || r->after_single_load);
+  r->after_single_load = is_single && is_load;
+  int is_for_fpu = size == 4 && (high & 0xEC) == 0xEC;
+  return is_for_fpu ? 0 : 1;
 }
 
 static void absorb(uint64_t *trace, uint64_t event) {
@@ -126,24 +161,23 @@ static void on_instruction(uc_engine *cpu, uint64_t wide_address, uint32_t size,
   run *r = state;
   machine *m = r->machine;
   uint32_t address = (uint32_t)wide_address;
-  if (r->conditional_branch != UINT32_MAX && address != r->conditional_branch + 2) {
-    charge(m, r->conditional_branch, BRANCH_PENALTY);
+  if (r->next_address != 0 && address != r->next_address) {
+    charge(m, r->last_address, BRANCH_PENALTY);
   }
+  r->last_address = address;
+  r->next_address = address + size;
   time_steps(cpu, r, address);
 
   const uint8_t *bytes = m->flash + address;
-  unsigned code = bytes[0] | (unsigned)bytes[1] << 8;
-  int is_branch_with_link = size == 4 && code >> 11 == 0x1E && (bytes[3] & 0xD0) == 0xD0;
-  uint32_t cycles = size == 2 ? cycles_of(code) : 4U * (uint32_t)is_branch_with_link;
+  uint32_t cycles = m->is_m4 ? m4_cycles(r, bytes, size) : m0_cycles(r, bytes, size);
   if (cycles == 0) {
-    stop(cpu, r, "an instruction that the Cortex-M0 lacks, or that has no timing here");
+    stop(cpu, r, "an instruction that this core lacks, or that has no timing here");
   } else if (m->outcome.cycles > MAX_CYCLES) {
     stop(cpu, r, "it does not end");
   }
   charge(m, address, cycles);
   m->visits_at[address / 2]++;
   absorb(&m->outcome.instruction_trace, address);
-  r->conditional_branch = code >> 12 == 0xD ? address : UINT32_MAX;
 }
 
 static void on_access(uc_engine *cpu, uc_mem_type type, uint64_t address, int size, int64_t value,
@@ -151,7 +185,9 @@ static void on_access(uc_engine *cpu, uc_mem_type type, uint64_t address, int si
   run *r = state;
   machine *m = r->machine;
   (void)value;
-  if (address % (unsigned)size != 0) {
+  if (m->is_m4) {
+    charge(m, r->last_address, r->access_is_free ? 0 : ((uint32_t)size + 3) / 4);
+  } else if (address % (unsigned)size != 0) {
     stop(cpu, r, "an unaligned access");
   }
   if (type == UC_MEM_WRITE && address >= RAM_START && address < r->step_lowest_write) {
@@ -192,7 +228,7 @@ size_t machine_size(void) { return sizeof(machine); }
 /* Returns null, or what went wrong. */
 const char *machine_call(machine *m, uint32_t entry);
 const char *machine_call(machine *m, uint32_t entry) {
-  run r = {.machine = m, .conditional_branch = UINT32_MAX, .step_return = UINT32_MAX};
+  run r = {.machine = m, .step_return = UINT32_MAX};
   uc_engine *cpu = NULL;
   m->outcome = (__typeof__(m->outcome)){.lowest_write = m->stack_top};
   uc_err error = uc_open(UC_ARCH_ARM, UC_MODE_THUMB | UC_MODE_MCLASS, &cpu);

@@ -1,4 +1,4 @@
-"""Calls functions of a Cortex-M0 ELF file under the cycle counter of cycles.c."""
+"""Calls functions of a Cortex-M0 or M4 ELF file under the cycle counter of cycles.c."""
 
 import ctypes
 import struct
@@ -37,6 +37,7 @@ class _Machine(ctypes.Structure):
         ("is_step_entry", ctypes.c_uint8 * (FLASH_BYTES // 2)),
         ("arguments", ctypes.c_uint32 * 4),
         ("stack_top", ctypes.c_uint32),
+        ("is_m4", ctypes.c_uint32),
         ("outcome", _Outcome),
     )
 
@@ -67,9 +68,19 @@ class Routine:
     cycles: int  # Its own, without those of the functions that it calls.
 
 
-def _symbols(elf: bytes) -> Iterator[tuple[str, Symbol]]:
+def _sections(elf: bytes) -> list[tuple[int, ...]]:
     (start,), (count,) = struct.unpack_from("<I", elf, 32), struct.unpack_from("<H", elf, 48)
-    sections = [struct.unpack_from("<10I", elf, start + 40 * i) for i in range(count)]
+    return [struct.unpack_from("<10I", elf, start + 40 * i) for i in range(count)]
+
+
+def _is_for_m4(elf: bytes) -> bool:
+    """Whether the linker has recorded ARMv7E-M as the program's architecture."""
+    attributes = (s for s in _sections(elf) if s[1] == 0x70000003)  # SHT_ARM_ATTRIBUTES
+    return any(b"7E-M\0" in elf[s[4] :][: s[5]] for s in attributes)
+
+
+def _symbols(elf: bytes) -> Iterator[tuple[str, Symbol]]:
+    sections = _sections(elf)
     _, _, _, _, offset, size, link, *_ = next(s for s in sections if s[1] == 2)  # SHT_SYMTAB
     names = elf[sections[link][4] :]
     for name, address, length, info, _, _ in struct.iter_unpack("<3I2BH", elf[offset:][:size]):
@@ -89,7 +100,7 @@ def _flash_image(elf: bytes) -> bytes:
 
 
 class Emulator:
-    """One program. Its RAM lasts from call to call."""
+    """One program, timed as the core that it was built for. Its RAM lasts from call to call."""
 
     def __init__(self, program: Path) -> None:
         self._library = ctypes.CDLL(str(BUILD / "libcycles.so"))
@@ -101,6 +112,7 @@ class Emulator:
         self._ram = memoryview(self._machine.ram).cast("B")
         self._next_buffer = RAM_START + STACK_BYTES
         elf = program.read_bytes()
+        self._machine.is_m4 = _is_for_m4(elf)
         image = _flash_image(elf)
         self.flash_bytes = len(image)
         self._machine.flash[: len(image)] = image
