@@ -17,12 +17,14 @@ public final class CardAccess {
   private final byte[] file;
   private final PaceInfo[] offered;
   private final boolean mentionsPace;
+  private final boolean listsTerminalAuthentication2;
 
   private CardAccess(byte[] file) throws BadDataException {
     CardAccessParser parser = new CardAccessParser(file);
     this.file = file;
     this.offered = parser.suites();
     this.mentionsPace = parser.mentionsPace();
+    this.listsTerminalAuthentication2 = parser.listsTerminalAuthentication2();
   }
 
   /**
@@ -111,7 +113,21 @@ public final class CardAccess {
     return SuiteChoice.among(offered, options, room);
   }
 
-  boolean mentionsPace() {
-    return mentionsPace;
+  /**
+   * Whether a link with this room cannot run PACE here: the card has none, or its suites need
+   * longer commands. A suite that the caller excludes, or that we do not know, is no such reason.
+   */
+  boolean isOutOfReach(PaceOptions options, int room) {
+    return !mentionsPace
+        || (SuiteChoice.best(offered, options, room) == null
+            && SuiteChoice.best(offered, options, Command.MAX_DATA) != null);
+  }
+
+  /**
+   * Terminal Authentication 2 marks a card of BSI TR-03110 part 2: its PIN has three tries, and a
+   * try counts when the token arrives.
+   */
+  boolean followsGermanPinRules() {
+    return listsTerminalAuthentication2;
   }
 }

@@ -7,6 +7,7 @@ import eid.pace.internal.agreement.Keys;
 import eid.pace.internal.friend.Core;
 import eid.pace.internal.handshake.ChipAuthenticationRun;
 import eid.pace.internal.iso7816.BadDataException;
+import eid.pace.internal.iso7816.Response;
 import eid.pace.internal.iso7816.Tlv;
 import eid.pace.internal.link.CardFault;
 import eid.pace.internal.securityinfo.KnownGroups;
@@ -102,7 +103,30 @@ final class CoreForFriends extends Core {
     return Failures.of(step, fault);
   }
 
+  public PaceException passwordFailure(Step step, int status, int reference, boolean onLastTry) {
+    String[] kinds = {"password", "MRZ", "CAN", Password.PIN_KIND, Password.PUK_KIND};
+    String kind = kinds[reference < kinds.length ? reference : 0];
+    return PasswordFailures.inHandshake(step, bare(status), reference, kind, onLastTry);
+  }
+
+  public PaceException pinManagementFailure(int status, boolean unblocks) {
+    return PinManager.refusal(bare(status), unblocks);
+  }
+
+  public PinStatus pinStatus(int status, int reference, CardAccess cardAccess)
+      throws PaceException {
+    return PinStatus.of(bare(status), reference, cardAccess);
+  }
+
+  public PaceException afterEffect(Step step, Throwable thrown, int effect) {
+    return Failures.afterEffect(step, thrown, effect);
+  }
+
   public PaceException notAuthentic(Step step, String problem) {
     return Failures.notAuthentic(step, problem);
+  }
+
+  private static Response bare(int status) {
+    return new Response(Bytes.EMPTY, status);
   }
 }

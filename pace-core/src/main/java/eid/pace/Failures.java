@@ -24,8 +24,17 @@ final class Failures {
         // A transport that decorates one of our channels has said it better already.
         return fault.transportFailure instanceof PaceException
             ? (PaceException) fault.transportFailure
-            : new LinkLostException(step, fault.transportFailure);
+            : new LinkLostException(step, fault.transportFailure, fault.onFirstExtendedCommand);
     }
+  }
+
+  /** Whatever was thrown after a command that may have changed the card, with that warning. */
+  static PaceException afterEffect(Step step, Throwable thrown, int effect) {
+    PaceException failure =
+        thrown instanceof PaceException
+            ? (PaceException) thrown
+            : new LinkLostException(step, thrown, false);
+    return failure.withEffect(effect);
   }
 
   static PaceException malformed(Step step, int status, String problem) {

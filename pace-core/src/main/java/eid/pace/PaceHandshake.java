@@ -1,6 +1,7 @@
 package eid.pace;
 
 import eid.pace.internal.agreement.KeyAgreement;
+import eid.pace.internal.friend.Core;
 import eid.pace.internal.handshake.NotAuthenticException;
 import eid.pace.internal.handshake.PaceRun;
 import eid.pace.internal.iso7816.BadDataException;
@@ -23,6 +24,9 @@ final class PaceHandshake {
   private final HandshakeResult result = new HandshakeResult();
   private boolean onLastTry;
 
+  /** The latest step whose command has left, once the card may have counted a try; else null. */
+  private Step tryAtStake;
+
   /** The executor may be null. */
   PaceHandshake(
       Conversation card,
@@ -36,16 +40,19 @@ final class PaceHandshake {
     this.options = options;
     this.executor = executor;
     result.cardAccess = cardAccess;
-    result.suite =
-        cardAccess.preferredSuite(
-            options, Math.min(card.link.limits.commandData, card.link.limits.responseData));
+    result.suite = cardAccess.preferredSuite(options, card.link.limits.bothWays());
   }
 
   /** MSE:Set AT alone, whose status tells the state of the password. */
   static Response setTemplate(Conversation card, Suite suite, int reference, byte[] chat)
       throws PaceException {
-    return card.sendFirst(
-        Step.SET_AT, PaceRun.setAuthenticationTemplate(suite.info, reference, chat));
+    Response response =
+        card.sendFirst(Step.SET_AT, PaceRun.setAuthenticationTemplate(suite.info, reference, chat));
+    // It asked for no data. This may be the answer to another command, so its status says nothing.
+    if (response.data.length > 0) {
+      throw Failures.malformed(Step.SET_AT, response.status, "it carries data, and none belong");
+    }
+    return response;
   }
 
   SecureChannel run(Algorithms algorithms, EphemeralKeys keys, byte[] encodedPassword)
@@ -81,16 +88,31 @@ final class PaceHandshake {
 
   private void authenticate(PaceRun run) throws PaceException {
     Command command = run.firstCommand();
-    for (int i = 0; command != null; i++) {
-      try {
+    try {
+      for (int i = 0; command != null; i++) {
         command = advance(run, STEPS[i], command);
-      } catch (PaceException e) {
-        if (STEPS[i] == Step.MUTUAL_AUTHENTICATION && password.hasRetryCounter()) {
-          e.noteTokenSent();
-        }
-        throw e;
       }
+    } catch (PaceException e) {
+      throw tryAtStake == null ? e : e.withEffect(Core.TRY_SPENT);
+    } catch (RuntimeException e) {
+      warnIfTryAtStake(e);
+      throw e;
+    } catch (Error e) {
+      warnIfTryAtStake(e);
+      throw e;
     }
+  }
+
+  private void warnIfTryAtStake(Throwable unchecked) throws PaceException {
+    if (tryAtStake != null) {
+      throw Failures.afterEffect(tryAtStake, unchecked, Core.TRY_SPENT);
+    }
+  }
+
+  /** Finnish cards take the try in the first step, and give it back on success. */
+  private boolean mayCountTry(Step step) {
+    return password.hasRetryCounter()
+        && (step == Step.MUTUAL_AUTHENTICATION || !result.cardAccess.followsGermanPinRules());
   }
 
   private Command advance(PaceRun run, Step step, Command command) throws PaceException {
@@ -102,6 +124,9 @@ final class PaceHandshake {
         selectPassword();
       }
       options.report(step);
+      if (mayCountTry(step)) {
+        tryAtStake = step;
+      }
       response = card.send(step, command);
     } finally {
       if (overlap != null) {
@@ -109,7 +134,11 @@ final class PaceHandshake {
       }
     }
     if (!response.isOk()) {
-      throw PasswordFailures.inHandshake(step, response, password, onLastTry);
+      if (step == Step.ENCRYPTED_NONCE && response.declinesUnchanged()) {
+        tryAtStake = null;
+      }
+      throw PasswordFailures.inHandshake(
+          step, response, password.reference(), password.kind(), onLastTry);
     }
     try {
       return run.next(response.data);
@@ -126,7 +155,8 @@ final class PaceHandshake {
     onLastTry = response.triesLeft() == 1 && password.hasRetryCounter();
     boolean usable = response.isOk() || response.triesLeft() > 0;
     if (!usable || (onLastTry && !options.lastTryAllowed)) {
-      throw PasswordFailures.inHandshake(Step.SET_AT, response, password, onLastTry);
+      throw PasswordFailures.inHandshake(
+          Step.SET_AT, response, password.reference(), password.kind(), onLastTry);
     }
   }
 

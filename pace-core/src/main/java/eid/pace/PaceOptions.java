@@ -90,7 +90,8 @@ public final class PaceOptions {
   }
 
   /**
-   * Whether to use Basic Access Control when the password is an MRZ and the card offers no PACE.
+   * Whether to use Basic Access Control when the password is an MRZ and the card offers no PACE, or
+   * only suites whose commands are too long for a {@link BoundedTransport}.
    *
    * <p>Whoever records a BAC exchange, or poses as such a card, can search for the MRZ offline.
    */

@@ -142,7 +142,9 @@ public final class PaceTerminal {
         options.report(Step.READ_CARD_ACCESS);
         cardAccess = CardAccess.read(card, !mayUseBac);
       }
-      if (mayUseBac && (cardAccess == null || !cardAccess.mentionsPace())) {
+      if (mayUseBac
+          && (cardAccess == null
+              || cardAccess.isOutOfReach(options, card.link.limits.bothWays()))) {
         options.report(Step.BAC);
         return BacHandshake.run(card, password, algorithms, keys, encodedPassword);
       }

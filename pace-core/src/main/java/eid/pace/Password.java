@@ -20,6 +20,8 @@ public final class Password {
   static final int PIN = 3;
   static final int PUK = 4;
 
+  static final String PIN_KIND = "PIN";
+  static final String PUK_KIND = "PUK";
   private static final String MRZ_KIND = "MRZ";
 
   private final int reference;
@@ -38,14 +40,18 @@ public final class Password {
     return new Password(CAN, "CAN", Codes.digits("CAN", can));
   }
 
-  /** The holder's PIN or transport PIN: 4 to 16 digits. Spaces and hyphens are dropped. */
+  /**
+   * The holder's PIN or transport PIN: 4 to 16 digits. Spaces and hyphens are dropped. A tab or a
+   * line end with four or more digits on each side is refused, here and in a CAN or PUK: that may
+   * be two codes, and joining them would cost a try.
+   */
   public static Password pin(char[] pin) {
-    return new Password(PIN, "PIN", Codes.digits("PIN", pin));
+    return new Password(PIN, PIN_KIND, Codes.digits(PIN_KIND, pin));
   }
 
   /** The key that unblocks the PIN: 4 to 16 digits. Spaces and hyphens are dropped. */
   public static Password puk(char[] puk) {
-    return new Password(PUK, "PUK", Codes.digits("PUK", puk));
+    return new Password(PUK, PUK_KIND, Codes.digits(PUK_KIND, puk));
   }
 
   /**
@@ -121,6 +127,10 @@ public final class Password {
 
   /** The MRZ and the CAN are printed on the card, and never block. */
   boolean hasRetryCounter() {
+    return hasRetryCounter(reference);
+  }
+
+  static boolean hasRetryCounter(int reference) {
     return reference != MRZ && reference != CAN;
   }
 

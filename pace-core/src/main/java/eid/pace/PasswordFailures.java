@@ -10,35 +10,41 @@ final class PasswordFailures {
     return new PasswordBlockedException(Step.PIN_MANAGEMENT, status, "the PUK is used up");
   }
 
-  /** What a status other than success means in MSE:Set AT or GENERAL AUTHENTICATE. */
+  /**
+   * What a status other than success means in MSE:Set AT or GENERAL AUTHENTICATE.
+   *
+   * @param kind the password's name in a message
+   * @param onLastTry whether the answer to MSE:Set AT said that one try is left
+   */
   static PaceException inHandshake(
-      Step step, Response response, Password password, boolean onLastTry) {
+      Step step, Response response, int reference, String kind, boolean onLastTry) {
     int status = response.status;
     int triesLeft = response.triesLeft();
-    String subject = "the " + password.kind();
+    String subject = "the " + kind;
+    boolean counts = Password.hasRetryCounter(reference);
     if (step == Step.MUTUAL_AUTHENTICATION
         && (triesLeft >= 0
             || status == Response.AUTHENTICATION_FAILED
             || status == Response.WRONG_DATA)) {
-      return wrongPassword(step, response, password);
+      return wrongPassword(step, response, reference, kind);
     }
     if (triesLeft == 0 || status == Response.METHOD_BLOCKED) {
       return new PasswordBlockedException(step, status, subject + " is blocked");
     }
-    // 6985 is also the answer to any command out of turn.
-    boolean mayBeSuspended =
-        (onLastTry || step == Step.ENCRYPTED_NONCE)
-            && password.hasRetryCounter()
-            && password.reference() != Password.PUK;
-    if (triesLeft == 1 || (status == Response.CONDITIONS_NOT_MET && mayBeSuspended)) {
+    // 6985 is also the answer to any command out of turn, as after a reset.
+    boolean outOfTurn = status == Response.CONDITIONS_NOT_MET;
+    if (triesLeft == 1 || (outOfTurn && onLastTry && !Password.PUK_KIND.equals(kind))) {
       return new PasswordSuspendedException(
           step, status, subject + " is suspended: it has one try left");
     }
-    if (status == Response.DEACTIVATED
-        || (status == Response.REFERENCE_UNUSABLE && password.hasRetryCounter())) {
+    if (status == Response.DEACTIVATED || (status == Response.REFERENCE_UNUSABLE && counts)) {
       return new PasswordDeactivatedException(step, status, subject + " is deactivated");
     }
-    return Failures.refused(step, status, "PACE with " + subject);
+    boolean forgotten = outOfTurn && step == Step.ENCRYPTED_NONCE;
+    return Failures.refused(
+        step,
+        status,
+        "PACE with " + subject + (forgotten ? ", and may have been reset after MSE:Set AT" : ""));
   }
 
   /** Passports differ in how they reject the terminal's cryptogram. */
@@ -48,19 +54,20 @@ final class PasswordFailures {
         || status == Response.AUTHENTICATION_FAILED
         || status == Response.ACCESS_DENIED
         || status == Response.WRONG_DATA) {
-      return wrongPassword(Step.BAC, response, password);
+      return wrongPassword(Step.BAC, response, password.reference(), password.kind());
     }
     return Failures.refused(Step.BAC, status, "EXTERNAL AUTHENTICATE");
   }
 
-  private static PaceException wrongPassword(Step step, Response response, Password password) {
+  private static PaceException wrongPassword(
+      Step step, Response response, int reference, String kind) {
     int left = response.triesLeft();
-    String problem = "wrong " + password.kind();
+    String problem = "wrong " + kind;
     if (left == 0) {
       problem += ", which is now blocked";
     } else if (left > 0) {
       problem += ", " + left + (left == 1 ? " try" : " tries") + " left";
     }
-    return new WrongPasswordException(step, response.status, problem, left);
+    return new WrongPasswordException(step, response.status, problem, left, reference);
   }
 }

@@ -1,11 +1,17 @@
 package eid.pace;
 
+import eid.pace.internal.friend.Core;
 import eid.pace.internal.iso7816.Command;
 import eid.pace.internal.iso7816.Response;
+import eid.pace.internal.link.CardFault;
 import eid.pace.internal.util.Bytes;
 
 /**
- * Looks after a PIN, in the way of BSI TR-03110 and the German eID card. Thread-safe.
+ * Looks after a PIN, in the way of BSI TR-03110. Thread-safe.
+ *
+ * <p>{@link Password#pin} has reference 3 and {@link Password#puk} reference 4, as on a German eID
+ * card. Other cards differ: on a Finnish one, 4 is the signature PIN. Name any other reference with
+ * {@link Password#custom}, or a try of the wrong secret is spent.
  *
  * <p>No method spends more than one try, or runs a handshake that its documentation does not name.
  */
@@ -39,16 +45,16 @@ public final class PinManager {
 
   /** The state of the password with this reference byte. It spends no try. */
   public PinStatus status(CardTransport transport, int reference) throws PaceException {
-    if (reference < 0 || reference > 0xFF) {
-      throw new IllegalArgumentException("a password reference is one byte, from 0 to 255");
-    }
+    requireReference(reference);
     Conversation card = Conversation.over(transport);
     synchronized (card.monitor) {
       card.begin();
       try {
         CardAccess known = PaceTerminal.knownCardAccess(transport, options);
-        Suite suite = (known != null ? known : CardAccess.read(card, true)).preferredSuite(options);
-        return PinStatus.of(PaceHandshake.setTemplate(card, suite, reference, Bytes.EMPTY));
+        CardAccess cardAccess = known != null ? known : CardAccess.read(card, true);
+        Suite suite = cardAccess.preferredSuite(options);
+        Response answer = PaceHandshake.setTemplate(card, suite, reference, Bytes.EMPTY);
+        return PinStatus.of(answer, reference, cardAccess);
       } finally {
         card.end();
       }
@@ -75,22 +81,28 @@ public final class PinManager {
     }
   }
 
+  /** As {@link #unblock(CardTransport, Password, int)}, for the PIN of reference 3. */
+  public void unblock(CardTransport transport, Password puk) throws PaceException {
+    unblock(transport, puk, Password.PIN);
+  }
+
   /**
-   * Restores the PIN's tries: PACE with the PUK, then RESET RETRY COUNTER. The PIN stays the same.
+   * Restores a PIN's tries: PACE with the PUK, then RESET RETRY COUNTER. The PIN stays the same.
    *
    * <p>A PUK works only so many times, ten on a German card, so look at {@link #status} first.
+   * After a failure, see {@link PaceException#pukUseMayBeSpent}.
    *
+   * @param puk made by {@link Password#puk} or {@link Password#custom}
    * @throws PasswordBlockedException if the PUK is used up
    */
-  public void unblock(CardTransport transport, Password puk) throws PaceException {
-    require(puk != null && puk.reference() == Password.PUK, "unblocking needs the PUK");
-    int status = manage(transport, puk, UNBLOCK | Password.PIN, Bytes.EMPTY);
-    if (status == Response.ACCESS_DENIED) {
-      throw PasswordFailures.pukUsedUp(status);
-    }
-    if (status != Response.OK) {
-      throw Failures.refused(Step.PIN_MANAGEMENT, status, "to unblock the PIN");
-    }
+  public void unblock(CardTransport transport, Password puk, int pinReference)
+      throws PaceException {
+    requireReference(pinReference);
+    require(
+        puk != null && puk.hasRetryCounter() && !Password.PIN_KIND.equals(puk.kind()),
+        "unblocking needs the PUK");
+    require(puk.reference() != pinReference, "the PUK and the PIN have the same reference");
+    manage(transport, puk, new Command(UNBLOCK | pinReference, Bytes.EMPTY, Command.NO_RESPONSE));
   }
 
   /**
@@ -99,40 +111,76 @@ public final class PinManager {
    * <p>To replace a transport PIN, give it as {@code current}: {@link Password#pin} for the five
    * digits of a German card, or {@link Password#custom} where it has a reference of its own.
    *
-   * @throws CardRefusedException if the card does not accept the new PIN; the old one then stays
+   * <p>After a failure, see {@link PaceException#pinMayBeChanged}. If that is false, the old PIN
+   * still holds.
+   *
+   * @param newPin its reference names the PIN that is set
+   * @throws CardRefusedException if the card does not accept the new PIN
    */
   public void change(CardTransport transport, Password current, Password newPin)
       throws PaceException {
     requirePin(newPin, "the new PIN");
     byte[] digits = newPin.secret();
     try {
-      int status = manage(transport, current, CHANGE | newPin.reference(), digits);
-      if (status != Response.OK) {
-        throw Failures.refused(Step.PIN_MANAGEMENT, status, "the new PIN");
-      }
+      manage(
+          transport,
+          current,
+          new Command(CHANGE | newPin.reference(), digits, Command.NO_RESPONSE));
     } finally {
       Bytes.wipe(digits);
     }
   }
 
-  private int manage(CardTransport transport, Password password, int header, byte[] data)
+  private void manage(CardTransport transport, Password password, Command command)
       throws PaceException {
-    SecureChannel channel = terminal.establish(transport, password, options);
+    // The channel serves this one command, and a card refuses a CHAT that comes with the PUK.
+    SecureChannel channel = terminal.establish(transport, password, options.withChat(null));
     try {
       options.report(Step.PIN_MANAGEMENT);
-      Command command = new Command(header, data, Command.NO_RESPONSE);
-      return channel.card.send(Step.PIN_MANAGEMENT, command).status;
+      resetRetryCounter(channel, command);
     } finally {
       channel.close();
     }
   }
 
+  /** Only a refusal under the card's MAC shows that nothing has happened. */
+  private static void resetRetryCounter(SecureChannel channel, Command command)
+      throws PaceException {
+    boolean unblocks = command.data.length == 0;
+    Response response;
+    try {
+      response = channel.card.link.send(command);
+    } catch (CardFault fault) {
+      throw Failures.of(Step.PIN_MANAGEMENT, fault).withEffect(effect(unblocks));
+    } catch (Throwable unchecked) {
+      throw Failures.afterEffect(Step.PIN_MANAGEMENT, unchecked, effect(unblocks));
+    }
+    if (!response.isOk()) {
+      throw refusal(response, unblocks);
+    }
+  }
+
+  static PaceException refusal(Response response, boolean unblocks) {
+    if (unblocks && response.status == Response.ACCESS_DENIED) {
+      return PasswordFailures.pukUsedUp(response.status);
+    }
+    PaceException refusal =
+        Failures.refused(
+            Step.PIN_MANAGEMENT, response.status, unblocks ? "to unblock the PIN" : "the new PIN");
+    return response.declinesUnchanged() ? refusal : refusal.withEffect(effect(unblocks));
+  }
+
+  private static int effect(boolean unblocks) {
+    return unblocks ? Core.PUK_USE_SPENT : Core.PIN_CHANGED;
+  }
+
+  private static void requireReference(int reference) {
+    require(reference >= 0 && reference <= 0xFF, "a password reference is one byte, from 0 to 255");
+  }
+
   private static void requirePin(Password pin, String role) {
     require(
-        pin != null
-            && !pin.isMrz()
-            && pin.reference() != Password.CAN
-            && pin.reference() != Password.PUK,
+        pin != null && pin.hasRetryCounter() && !Password.PUK_KIND.equals(pin.kind()),
         role + " must be made by Password.pin or Password.custom");
     // A destroyed password must fail now, not after a first handshake.
     Bytes.wipe(pin.secret());

@@ -13,20 +13,26 @@ final class SuiteChoice {
 
   /** {@code room} is the most data that the link carries in each direction. */
   static Suite among(PaceInfo[] offered, PaceOptions options, int room) throws PaceException {
+    Suite best = best(offered, options, room);
+    if (best != null) {
+      return best;
+    }
+    String reasons = offered.length == 0 ? "its PACE entries are all unknown or damaged" : "";
+    for (int i = 0; i < offered.length && i < MAX_SUITES_IN_MESSAGE; i++) {
+      Suite suite = new Suite(offered[i], offered[i].group(options.trustedGroups));
+      reasons += (i == 0 ? "" : "; ") + suite + " " + obstacle(suite, options, room);
+    }
+    throw Failures.noUsableSuite(reasons);
+  }
+
+  /** Null if none can be run. */
+  static Suite best(PaceInfo[] offered, PaceOptions options, int room) {
     Suite best = null;
-    String passedOver = "";
     for (int i = 0; i < offered.length; i++) {
       Suite suite = new Suite(offered[i], offered[i].group(options.trustedGroups));
-      String obstacle = obstacle(suite, options, room);
-      if (obstacle == null) {
-        best = best == null || rank(suite) > rank(best) ? suite : best;
-      } else if (i < MAX_SUITES_IN_MESSAGE) {
-        passedOver += (i == 0 ? "" : "; ") + suite + " " + obstacle;
+      if (obstacle(suite, options, room) == null && (best == null || rank(suite) > rank(best))) {
+        best = suite;
       }
-    }
-    if (best == null) {
-      throw Failures.noUsableSuite(
-          offered.length == 0 ? "its PACE entries are all unknown or damaged" : passedOver);
     }
     return best;
   }

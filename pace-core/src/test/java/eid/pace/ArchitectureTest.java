@@ -1,5 +1,7 @@
 package eid.pace;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -67,7 +69,7 @@ class ArchitectureTest {
         .matching("eid.(**)")
         .should()
         .beFreeOfCycles()
-        .ignoreDependency(CoreForFriends.class, Core.class)
+        .ignoreDependency(resideInAPackage("eid.pace"), equivalentTo(Core.class))
         .check(CORE);
   }
 

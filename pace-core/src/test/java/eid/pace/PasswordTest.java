@@ -62,6 +62,25 @@ class PasswordTest {
     assertRefused(() -> Password.puk(typed.toCharArray()), "PUK", cause);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "123456\t654321",
+        "123456\r\n654321\r\n",
+        "1234\n\n5678",
+        "123 456\u2028654 321",
+        "12\t3456 \r 6543"
+      })
+  void refusesTwoCodesInOne(String typed) {
+    NUMERIC.forEach(kind -> assertRefused(() -> kind.apply(typed), "two codes"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1234 5678", "1234-5678\n", "\n\t12345678", "123\t45678", "12345\n678"})
+  void joinsGroupsThatCannotBeTwoCodes(String typed) {
+    NUMERIC.forEach(kind -> assertEquals("12345678", secret(kind.apply(typed))));
+  }
+
   @Test
   void takesFourToSixteenDigits() {
     for (String code : List.of("0000", "0481516234204815")) {

@@ -97,7 +97,8 @@ final class Attempt implements StepListener, BoundedTransport {
     synchronized (this) {
       if (step == Step.SET_AT) {
         handshakes++;
-      } else if (step == Step.MUTUAL_AUTHENTICATION) {
+      } else if (step == Step.ENCRYPTED_NONCE) {
+        // Some cards count the try in this first step.
         tryMayBeSpent = passwordInUse().reference() == PIN_REFERENCE;
       }
     }

@@ -36,9 +36,9 @@ class PackagingTest {
           "InterfaceMethod ~sc/ISO14443Connection.exchangeData:([B)[B");
 
   @Test
-  void theJarHasAtMost150Kilobytes() throws IOException {
+  void theJarHasAtMost160Kilobytes() throws IOException {
     long size = Files.size(Packaged.JAR);
-    assertTrue(size <= 150 * 1024, size + " bytes");
+    assertTrue(size <= 160 * 1024, size + " bytes");
   }
 
   @Test

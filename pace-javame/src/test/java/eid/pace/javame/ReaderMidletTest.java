@@ -181,6 +181,7 @@ class ReaderMidletTest {
 
   @Test
   void aCardThatLeavesEarlyOnlyNeedsAnotherTap() {
+    card = SimulatedCard.builder(Profile.GERMAN_EID).build();
     antenna.leavesAt = Antenna.step(3);
     antenna.hold(card);
     phone.choose("PIN").type(card.pin()).press("OK");
@@ -226,8 +227,8 @@ class ReaderMidletTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"3, 5, No try was spent, 3", "4, 6, may have counted a try, 2"})
-  void cancelEndsAHandshakeAndTellsTheTruth(int step, int progress, String text, int triesLeft) {
+  @CsvSource({"3, 5, 3", "4, 6, 2"})
+  void cancelEndsAHandshakeAndWarnsOfTheTry(int step, int progress, int triesLeft) {
     antenna.hangsAt = Antenna.step(step);
     antenna.hold(card);
     phone.choose("PIN").type(WRONG).press("OK").shows("Reading the card");
@@ -235,7 +236,7 @@ class ReaderMidletTest {
     assertEquals(progress, phone.items(Gauge.class).get(0).getValue());
 
     phone.press("Cancel").settle();
-    assertSays("Cancelled", text);
+    assertSays("Cancelled", "may have counted a try");
     assertEquals(triesLeft, card.pinTriesLeft());
   }
 

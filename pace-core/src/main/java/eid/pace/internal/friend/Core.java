@@ -7,6 +7,7 @@ import eid.pace.PaceException;
 import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
+import eid.pace.PinStatus;
 import eid.pace.SecureChannel;
 import eid.pace.Step;
 import eid.pace.internal.agreement.EphemeralKey;
@@ -19,6 +20,11 @@ import eid.pace.provider.DomainParameters;
  * may change in any release.
  */
 public abstract class Core {
+  // What a command may have done to the card, although its call failed.
+  public static final int TRY_SPENT = 1;
+  public static final int PIN_CHANGED = 2;
+  public static final int PUK_USE_SPENT = 3;
+
   private static Core instance;
 
   /** The core uses no reflection, so {@link PaceOptions} hands the implementation in. */
@@ -92,6 +98,20 @@ public abstract class Core {
 
   /** The public exception for a fault. */
   public abstract PaceException failure(Step step, CardFault fault);
+
+  /** What a status other than 9000 means in this step of a PACE that the reader ran. */
+  public abstract PaceException passwordFailure(
+      Step step, int status, int reference, boolean onLastTry);
+
+  /** What a status other than 9000 means for RESET RETRY COUNTER. */
+  public abstract PaceException pinManagementFailure(int status, boolean unblocks);
+
+  /** The state that an answer to MSE:Set AT gives. EF.CardAccess may be null. */
+  public abstract PinStatus pinStatus(int status, int reference, CardAccess cardAccess)
+      throws PaceException;
+
+  /** Whatever was thrown, as an exception that warns of one of the effects above. */
+  public abstract PaceException afterEffect(Step step, Throwable thrown, int effect);
 
   /** A {@link eid.pace.CardNotAuthenticException}. */
   public abstract PaceException notAuthentic(Step step, String problem);

@@ -46,6 +46,15 @@ public final class Response {
     return status == OK;
   }
 
+  /**
+   * A bare refusal after which the card's memory is as it was: 64xx, and 67xx to 6Exx. A warning,
+   * 65xx and 6F00 make no such promise (ISO/IEC 7816-4, 5.6).
+   */
+  public boolean declinesUnchanged() {
+    int sw1 = status >> 8;
+    return data.length == 0 && (sw1 == 0x64 || (sw1 >= 0x67 && sw1 <= 0x6E));
+  }
+
   /** 61xx: more bytes wait for GET RESPONSE. */
   public boolean hasMore() {
     return status >> 8 == 0x61;

@@ -45,6 +45,11 @@ public final class Limits {
     return responseData + STATUS_LENGTH;
   }
 
+  /** The most data that fit in a command and in a response alike. */
+  public int bothWays() {
+    return Math.min(commandData, responseData);
+  }
+
   public boolean allowExtendedLength() {
     return commandData > Command.MAX_SHORT_DATA || responseData > Command.MAX_SHORT_RESPONSE;
   }

@@ -12,7 +12,8 @@ public final class Codes {
 
   /** Like {@link #digits(String, char[])}, for a code that is printed on the card. */
   public static byte[] digits(String field, String typed) {
-    char[] chars = Input.folded(field, typed);
+    Input.checkSize(field, typed == null ? -1 : typed.length());
+    char[] chars = typed.toCharArray();
     try {
       return digits(field, chars);
     } finally {
@@ -26,13 +27,19 @@ public final class Codes {
     byte[] digits = new byte[typed.length];
     try {
       int count = 0;
+      int beforeBreak = 0;
       for (int i = 0; i < typed.length; i++) {
         char c = Input.fold(typed[i]);
         if (Input.isDigit(c)) {
           digits[count++] = (byte) c;
         } else if (!Input.isBlank(c) && (c != '-' || count == 0)) {
           throw Input.refusal(field, "holds a character that is not a digit");
+        } else if ((c == '\n' || typed[i] == '\t') && beforeBreak < MIN_DIGITS) {
+          beforeBreak = count;
         }
+      }
+      if (beforeBreak >= MIN_DIGITS && count - beforeBreak >= MIN_DIGITS) {
+        throw Input.refusal(field, "looks like two codes: a tab or a line end splits its digits");
       }
       if (count == 0) {
         throw Input.refusal(field, "is empty");

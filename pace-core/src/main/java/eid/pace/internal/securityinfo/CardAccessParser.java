@@ -11,10 +11,14 @@ public final class CardAccessParser {
   /** Some cards wrap the SET as if it answered an odd READ BINARY. */
   public static final int WRAPPER = 0x53;
 
+  /** id-TA, 0.4.0.127.0.7.2.2.2. */
+  private static final byte[] ID_TA = {0x04, 0x00, 0x7F, 0x00, 0x07, 0x02, 0x02, 0x02};
+
   /** The OIDs of all entries under id-PACE. An entry's other fields follow its OID. */
   private Tlv[] protocols = new Tlv[4];
 
   private int count;
+  private boolean listsTerminalAuthentication2;
 
   public CardAccessParser(byte[] file) throws BadDataException {
     Tlv outer = Tlv.first(file);
@@ -31,6 +35,8 @@ public final class CardAccessParser {
       if (protocol != null
           && protocol.startsWith(PaceInfo.ID_PACE, protocol.length() - PaceInfo.ID_PACE.length)) {
         add(protocol);
+      } else if (protocol != null && protocol.startsWith(ID_TA, 0)) {
+        listsTerminalAuthentication2 |= hasVersion2(protocol);
       }
     }
   }
@@ -38,6 +44,10 @@ public final class CardAccessParser {
   /** Whether the file speaks of PACE at all, even in entries that we cannot use. */
   public boolean mentionsPace() {
     return count > 0;
+  }
+
+  public boolean listsTerminalAuthentication2() {
+    return listsTerminalAuthentication2;
   }
 
   /** The well-formed suites with a defined OID, in the card's order. */
@@ -68,6 +78,14 @@ public final class CardAccessParser {
   static int idAfter(Tlv field) throws BadDataException {
     Tlv id = field.next();
     return id == null ? PaceInfo.NO_ID : id.intValue();
+  }
+
+  private static boolean hasVersion2(Tlv protocol) {
+    try {
+      return protocol.next(Tlv.INTEGER).intValue() == 2;
+    } catch (BadDataException damagedEntry) {
+      return false;
+    }
   }
 
   /** Damage hides the entries behind it, but the suites in front of it can still be run. */

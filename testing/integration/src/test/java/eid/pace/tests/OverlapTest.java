@@ -16,6 +16,7 @@ import eid.pace.Algorithms;
 import eid.pace.BackgroundExecutor;
 import eid.pace.CardTransport;
 import eid.pace.Equations;
+import eid.pace.LinkLostException;
 import eid.pace.PaceTerminal;
 import eid.pace.provider.Element;
 import eid.pace.provider.Group;
@@ -132,8 +133,11 @@ class OverlapTest {
     SimulatedCard card = card();
     PaceTerminal terminal =
         new PaceTerminal(new Random(1)::nextBytes, broken).withExecutor(Runnable::run);
-    assertThrows(
-        ArithmeticException.class, () -> terminal.establish(card::transmit, pin("111111")));
+    assertThrows(ArithmeticException.class, () -> terminal.establish(card::transmit, CAN));
+    LinkLostException withTryAtStake =
+        assertThrows(
+            LinkLostException.class, () -> terminal.establish(card::transmit, pin("111111")));
+    assertEquals(ArithmeticException.class, withTryAtStake.getCause().getClass());
     assertEquals(3, card.pinTriesLeft());
   }
 

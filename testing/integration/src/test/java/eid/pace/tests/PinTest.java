@@ -160,7 +160,7 @@ class PinTest {
   @Test
   void usesAOneTimeTransportPinOnce() throws IOException {
     SimulatedCard card = card(Quirk.TRANSPORT_PINS_0B_0C);
-    assertEquals(3, manager.status(card::transmit, 0x0B).triesLeft());
+    assertEquals(-1, manager.status(card::transmit, 0x0B).triesLeft());
     assertEquals(1, card.usesLeft(0x0B));
     manager.change(card::transmit, Password.custom(0x0B, "110011".toCharArray()), pin("246802"));
     assertEquals("246802", card.pin());

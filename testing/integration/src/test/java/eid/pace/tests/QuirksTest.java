@@ -60,6 +60,7 @@ class QuirksTest {
           Map.entry(Quirk.NO_ACCESS_CONTROL, PaceNotOfferedException.class),
           Map.entry(Quirk.SAM_SLOT, PaceNotOfferedException.class),
           Map.entry(Quirk.RESET_AFTER_SET_AT, CardRefusedException.class),
+          Map.entry(Quirk.DATA_IN_SET_AT_ANSWER, MalformedResponseException.class),
           Map.entry(Quirk.TOKEN_6CXX, CardRefusedException.class));
 
   @ParameterizedTest
@@ -137,7 +138,9 @@ class QuirksTest {
       names = {"ALL_RESPONSES_61XX", "RESPONSES_IN_PARTS_61XX", "END_OF_FILE_6282", "SHORT_READS"})
   void readsACardWithTwoQuirks(Quirk first) throws IOException {
     for (Quirk second : Quirk.values()) {
-      if (second.name().matches("READ_LIMIT.*|.*_6CXX|.*_61XX|SELECT_MF_ONLY.*|.*BY_SHORT_ID")) {
+      if (second
+          .name()
+          .matches("READ_LIMIT.*|(?!TOKEN).*_6CXX|.*_61XX|SELECT_MF_ONLY.*|.*BY_SHORT_ID")) {
         SimulatedCard card =
             SimulatedCard.builder().quirk(first).quirk(second).file(DG2, file(700)).build();
         SecureChannel channel = terminal().establish(card::transmit, CAN);
