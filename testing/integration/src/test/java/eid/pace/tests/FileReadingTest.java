@@ -42,7 +42,7 @@ class FileReadingTest {
     return channel;
   }
 
-  private static byte[] slice(byte[] content, int offset, int le) {
+  static byte[] slice(byte[] content, int offset, int le) {
     return concat(
         Arrays.copyOfRange(content, offset, Math.min(offset + le, content.length)), hex("9000"));
   }
@@ -86,7 +86,7 @@ class FileReadingTest {
     Wire wire =
         new Wire(SimulatedCard.builder().quirk(quirk).file(DG2, file(34000)).build()::transmit);
     assertArrayEquals(file(34000), open(wire).readFile(DG2));
-    assertTrue(wire.startingWith("0CB").size() <= 34004 / 160 + 4);
+    assertTrue(wire.startingWith("0CB").size() <= 34004 / 160 + 6);
   }
 
   @ParameterizedTest

@@ -40,7 +40,7 @@ class ManualTest {
     try (Stream<Path> files = Files.walk(ROOT)) {
       for (Path file : (Iterable<Path>) files::iterator) {
         String name = ROOT.relativize(file).toString().replace('\\', '/');
-        if (name.matches("[^/]+/src/.*/examples?/.*\\.java")) {
+        if (name.matches("(testing/)?[^/]+/src/.*/examples?/.*\\.java")) {
           sources.add(essence(Files.readString(file)));
         }
       }

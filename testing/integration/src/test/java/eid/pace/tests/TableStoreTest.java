@@ -12,6 +12,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.management.ThreadMXBean;
 import eid.pace.Algorithms;
 import eid.pace.PaceTerminal;
 import eid.pace.TableStore;
@@ -21,6 +22,7 @@ import eid.pace.sim.Profile;
 import eid.pace.sim.SimulatedCard;
 import eid.pace.strategy.ConstantTimeComb;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.util.Arrays;
@@ -28,12 +30,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.bouncycastle.asn1.x9.ECNamedCurveTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TableStoreTest {
   private static final class MemoryStore implements TableStore {
@@ -143,6 +149,80 @@ class TableStoreTest {
     store.records.replaceAll((name, record) -> other.records.values().iterator().next());
     restarted(store).prepare();
     assertEquals(intact, store.snapshot());
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void repeatsASaveThatFailedOrWasDropped(boolean throwing) throws IOException {
+    AtomicBoolean full = new AtomicBoolean(true);
+    PaceTerminal terminal =
+        restarted(
+            new TableStore() {
+              @Override
+              public byte[] load(String name) {
+                return store.load(name);
+              }
+
+              @Override
+              public void save(String name, byte[] record) {
+                if (!full.get()) {
+                  store.save(name, record);
+                } else if (throwing) {
+                  throw new IllegalStateException("full");
+                }
+              }
+            });
+    read(terminal, Profile.DEFAULT);
+    read(terminal, Profile.DEFAULT);
+    full.set(false);
+    read(terminal, Profile.DEFAULT);
+    read(terminal, Profile.DEFAULT);
+    assertEquals(2, store.saves);
+    MemoryStore neverFull = new MemoryStore();
+    read(restarted(neverFull), Profile.DEFAULT);
+    assertEquals(neverFull.snapshot(), store.snapshot());
+  }
+
+  @Test
+  void copiesNoJunkRecord() {
+    byte[] junk = Arrays.copyOf(hex("5041434501A383DFFFD6"), 14 << 20);
+    PaceTerminal terminal = restarted(loading(() -> junk));
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    terminal.prepare();
+    assertTrue(threads.getCurrentThreadAllocatedBytes() - before < junk.length / 2);
+  }
+
+  @Test
+  void aDiscardWhileTheStoreIsReadLeavesNoKeys() throws IOException {
+    AtomicReference<PaceTerminal> terminal = new AtomicReference<>();
+    AtomicBoolean first = new AtomicBoolean(true);
+    terminal.set(
+        restarted(
+            loading(
+                () -> {
+                  if (first.getAndSet(false)) {
+                    terminal.get().discardPrepared();
+                  }
+                  return null;
+                })));
+    terminal.get().prepare();
+    assertEquals(0, draws.get());
+    read(terminal.get(), Profile.DEFAULT);
+  }
+
+  private TableStore loading(Supplier<byte[]> record) {
+    return new TableStore() {
+      @Override
+      public byte[] load(String name) {
+        return record.get();
+      }
+
+      @Override
+      public void save(String name, byte[] saved) {
+        store.save(name, saved);
+      }
+    };
   }
 
   @Test
