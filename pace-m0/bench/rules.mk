@@ -4,7 +4,7 @@ keep = $(addprefix -u ,$1) -e $(firstword $1)
 EID_API := pace_handshake_start pace_handshake_step pace_handshake_finish pace_choose_suite \
   pace_tries_left pace_channel_step pace_channel_export_keys_and_close pace_wipe
 
-build/libcycles.so: tools/cycles.c
+build/libcycles.so: tools/cycles.c tools/extension.h
 	@mkdir -p $(@D)
 	$(CC) -std=c99 -O2 $(WARNINGS) -shared -fPIC $< -lunicorn -o $@
 

@@ -26,7 +26,8 @@ class Allocator:
         self.holder: dict[str, Value] = dict(zip(LOW, kernel.arguments, strict=False))
         self.slot: dict[Value, int] = {}
         self.frame_bytes = kernel.scratch_bytes
-        self.touched: set[str] = set()
+        self.touched = set(kernel.reserved)
+        self.high = [register for register in HIGH if register not in kernel.reserved]
         self.uses: dict[Value, list[int]] = defaultdict(list)
         for time, operation in enumerate(kernel.operations):
             if operation.form not in HINTS:
@@ -83,7 +84,7 @@ class Allocator:
         self._assign(high, self.holder.pop(register))
 
     def _vacate(self, register: str) -> None:
-        high = self._free(HIGH)
+        high = self._free(self.high)
         if self._has_backup(self.holder[register]):
             del self.holder[register]
         elif high and self._next_use(self.holder[register]) - self.now < self.kernel.horizon:
@@ -184,7 +185,7 @@ class Allocator:
 
     def _follow_hint(self, form: Form, value: Value) -> None:
         register = self._register(value, LOW)
-        high = self._free(HIGH)
+        high = self._free(self.high)
         if register and high and form is Form.PARK and not self._has_backup(value):
             self._to_high(register, high)
         elif register and form is Form.PARK:
@@ -202,7 +203,7 @@ class Allocator:
         low = [register for register in LOW[4:] if register in self.touched or register in carriers]
         if self.kernel.bare:
             low, high = [], []
-            self.lines = promote(self.lines, HIGH, self.kernel.scratch_bytes)
+            self.lines = promote(self.lines, self.high, self.kernel.scratch_bytes)
         entry = [f"push {{{', '.join([*low, 'lr'])}}}"]
         leave = [f"pop {{{', '.join([*low, 'pc'])}}}"]
         if high:

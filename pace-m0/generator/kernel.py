@@ -43,6 +43,8 @@ class Kernel:
     horizon: int = 1 << 30
     # A bare kernel saves no register for its caller: see src/common/bare_call.h.
     bare: bool = False
+    # High registers that the kernel's own instructions use, and the allocator must leave alone.
+    reserved: Sequence[str] = ()
     scratch_bytes: int = 0
     constants: list[int] = field(default_factory=list)
 

@@ -1,4 +1,4 @@
-/* Runs functions of a Cortex-M0 or M4 program on Unicorn, and counts their cycles.
+/* Runs functions of a Cortex-M0, M0+ or M4 program on Unicorn, and counts their cycles.
  * tools/emulator.py drives it: this is a shared library only because a hook in Python would be far
  * too slow.
  *
@@ -8,6 +8,8 @@
 #include <stdint.h>
 #include <string.h>
 #include <unicorn/unicorn.h>
+
+#include "extension.h"
 
 enum { FLASH_BYTES = 256 * 1024, RAM_START = 0x20000000, RAM_BYTES = 64 * 1024 };
 enum { RETURN_ADDRESS = FLASH_BYTES - 2, MAX_CYCLES = 1000000000, BRANCH_PENALTY = 2 };
@@ -22,6 +24,8 @@ typedef struct {
   uint32_t arguments[4];
   uint32_t stack_top;
   uint32_t is_m4;
+  uint32_t is_m0_plus;
+  extension *extension; /* Or null. */
   struct {
     uint64_t instruction_trace;
     uint64_t data_trace;
@@ -84,13 +88,20 @@ static uint32_t cycles_of(unsigned code) {
   }
 }
 
+/* B, BX, BLX, and a POP, ADD or MOV to pc. */
+static int always_jumps(unsigned code) {
+  return code >> 11 == 0x1C || code >> 8 == 0x47 || code >> 8 == 0xBD || (code & 0xFD87) == 0x4487;
+}
+
 static uint32_t m0_cycles(run *r, const uint8_t *bytes, uint32_t size) {
   unsigned code = bytes[0] | (unsigned)bytes[1] << 8;
   int is_branch_with_link = size == 4 && code >> 11 == 0x1E && (bytes[3] & 0xD0) == 0xD0;
   if (code >> 12 != 0xD) {
     r->next_address = 0; /* Only a conditional branch has its penalty left to pay. */
   }
-  return size == 2 ? cycles_of(code) : 4U * (uint32_t)is_branch_with_link;
+  uint32_t cycles = size == 2 ? cycles_of(code) : 4U * (uint32_t)is_branch_with_link;
+  /* The M0+ has one pipeline stage less to refill. */
+  return cycles - (r->machine->is_m0_plus && (is_branch_with_link || always_jumps(code)));
 }
 
 /* An instruction takes one cycle, and on_access adds one for each word that it moves. The pipeline
@@ -162,7 +173,7 @@ static void on_instruction(uc_engine *cpu, uint64_t wide_address, uint32_t size,
   machine *m = r->machine;
   uint32_t address = (uint32_t)wide_address;
   if (r->next_address != 0 && address != r->next_address) {
-    charge(m, r->last_address, BRANCH_PENALTY);
+    charge(m, r->last_address, BRANCH_PENALTY - m->is_m0_plus);
   }
   r->last_address = address;
   r->next_address = address + size;
@@ -170,6 +181,12 @@ static void on_instruction(uc_engine *cpu, uint64_t wide_address, uint32_t size,
 
   const uint8_t *bytes = m->flash + address;
   uint32_t cycles = m->is_m4 ? m4_cycles(r, bytes, size) : m0_cycles(r, bytes, size);
+  if (m->extension != NULL) {
+    cycles = m->extension->step(m->extension, bytes, m->outcome.cycles, cycles);
+    if (m->extension->fault != NULL) {
+      stop(cpu, r, m->extension->fault);
+    }
+  }
   if (cycles == 0) {
     stop(cpu, r, "an instruction that this core lacks, or that has no timing here");
   } else if (m->outcome.cycles > MAX_CYCLES) {
@@ -218,6 +235,10 @@ static uc_err prepare(uc_engine *cpu, run *r) {
   if (!error) {
     error = uc_hook_add(cpu, &hook, UC_HOOK_MEM_READ | UC_HOOK_MEM_WRITE, (void *)on_access, r, 0,
                         UINT32_MAX);
+  }
+  if (!error && m->extension != NULL) {
+    m->extension->fault = NULL;
+    error = m->extension->attach(m->extension, cpu, m->ram);
   }
   return error;
 }

@@ -38,6 +38,8 @@ class _Machine(ctypes.Structure):
         ("arguments", ctypes.c_uint32 * 4),
         ("stack_top", ctypes.c_uint32),
         ("is_m4", ctypes.c_uint32),
+        ("is_m0_plus", ctypes.c_uint32),
+        ("extension", ctypes.c_void_p),
         ("outcome", _Outcome),
     )
 
@@ -121,6 +123,14 @@ class Emulator:
         for name, symbol in self.symbols.items():
             if name.startswith("pace_") and name.endswith(("_start", "_step", "_finish")):
                 self._machine.is_step_entry[symbol.address // 2] = 1
+
+    def time_as_m0_plus(self) -> None:
+        """An ELF file does not tell the two cores apart."""
+        self._machine.is_m0_plus = 1
+
+    def extend(self, extension: int) -> None:
+        """Adds hardware, by the address of its structure of extension.h."""
+        self._machine.extension = extension
 
     def buffer(self, content: bytes) -> int:
         """Returns the address of a new, aligned copy."""
