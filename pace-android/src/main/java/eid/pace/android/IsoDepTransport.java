@@ -21,11 +21,14 @@ public final class IsoDepTransport implements BoundedTransport, Closeable {
   private static final int STATUS_LENGTH = 2;
 
   private final IsoDep isoDep;
+  private final boolean ownsConnection;
+  private volatile boolean closed;
   private final int maxCommandLength;
   private final int maxResponseLength;
 
-  private IsoDepTransport(IsoDep isoDep) {
+  private IsoDepTransport(IsoDep isoDep, boolean ownsConnection) {
     this.isoDep = isoDep;
+    this.ownsConnection = ownsConnection;
     int limit = isoDep.getMaxTransceiveLength();
     boolean extended = isoDep.isExtendedLengthApduSupported() && limit > SHORT_COMMAND;
     maxCommandLength = extended ? limit : Math.min(limit, SHORT_COMMAND);
@@ -38,10 +41,12 @@ public final class IsoDepTransport implements BoundedTransport, Closeable {
   }
 
   /**
-   * Connects to a tag that the phone has just discovered.
+   * Connects to a tag that the phone has just discovered. If the app has connected to it already,
+   * this fails and leaves that connection alone: pass it to {@link #wrap} instead.
    *
    * @param timeoutMillis how long the card may take over one command; give it at least 5,000
-   * @throws IOException if the tag is gone, or is no ISO 14443-4 card
+   * @throws IOException if the tag is gone, in use or no ISO 14443-4 card, or the app lacks the NFC
+   *     permission
    */
   public static IsoDepTransport connect(Tag tag, int timeoutMillis) throws IOException {
     if (tag == null || timeoutMillis <= 0) {
@@ -51,19 +56,44 @@ public final class IsoDepTransport implements BoundedTransport, Closeable {
     if (isoDep == null) {
       throw new IOException("the tag is no ISO 14443-4 card");
     }
-    IsoDepTransport transport = null;
     try {
       isoDep.connect();
+    } catch (SecurityException e) {
+      throw refused(e);
+    } catch (IllegalStateException e) {
+      throw new IOException(
+          "the app is connected to this tag already: close that connection, or use wrap", e);
+    }
+    // Closing ends whichever connection the tag has, so it comes only after a connect of our own.
+    IsoDepTransport transport = null;
+    try {
       // Connecting resets the timeout.
       isoDep.setTimeout(timeoutMillis);
-      transport = new IsoDepTransport(isoDep);
+      transport = new IsoDepTransport(isoDep, true);
       return transport;
     } catch (SecurityException e) {
-      throw lost(e);
+      throw refused(e);
     } finally {
       if (transport == null) {
         close(isoDep);
       }
+    }
+  }
+
+  /**
+   * Uses a connection that the app has opened, and that stays the app's: {@link #close} leaves it
+   * open, and its timeout is the app's to set, to 5,000 ms or more.
+   *
+   * @throws IOException if the tag is gone, or the app lacks the NFC permission
+   */
+  public static IsoDepTransport wrap(IsoDep connected) throws IOException {
+    if (connected == null) {
+      throw new IllegalArgumentException("the connection is null");
+    }
+    try {
+      return new IsoDepTransport(connected, false);
+    } catch (SecurityException e) {
+      throw refused(e);
     }
   }
 
@@ -82,10 +112,15 @@ public final class IsoDepTransport implements BoundedTransport, Closeable {
               + " bytes, and this phone sends at most "
               + maxCommandLength);
     }
+    if (closed) {
+      throw new TagLostException("the transport is closed");
+    }
     byte[] response;
     try {
       response = isoDep.transceive(command);
-    } catch (SecurityException | IllegalStateException e) {
+    } catch (SecurityException e) {
+      throw refused(e);
+    } catch (IllegalStateException e) {
       throw lost(e);
     }
     if (response == null || response.length < STATUS_LENGTH) {
@@ -104,10 +139,17 @@ public final class IsoDepTransport implements BoundedTransport, Closeable {
     return maxResponseLength;
   }
 
-  /** Lets go of the card, whether or not it is still there. Any thread may call it. */
+  /**
+   * Lets go of a card from {@code connect}, whether or not it is still there. Any thread may call
+   * it.
+   */
   @Override
-  public void close() {
-    close(isoDep);
+  public synchronized void close() {
+    // A second close would end a connection that the app has opened since.
+    if (ownsConnection && !closed) {
+      close(isoDep);
+    }
+    closed = true;
   }
 
   private static void close(IsoDep isoDep) {
@@ -118,7 +160,21 @@ public final class IsoDepTransport implements BoundedTransport, Closeable {
     }
   }
 
-  /** Android throws SecurityException for a stale tag, and IllegalStateException once closed. */
+  /**
+   * Android throws SecurityException for a stale tag too, as "Permission Denial: Tag ( ID ) is out
+   * of date". Only the text tells the two apart.
+   */
+  private static IOException refused(SecurityException cause) {
+    if (String.valueOf(cause.getMessage()).contains("out of date")) {
+      return lost(cause);
+    }
+    return new IOException(
+        "the app may not use NFC: declare android.permission.NFC in its manifest ("
+            + cause.getMessage()
+            + ")",
+        cause);
+  }
+
   private static IOException lost(RuntimeException cause) {
     IOException lost = new TagLostException("the card is out of reach: " + cause.getMessage());
     lost.initCause(cause);

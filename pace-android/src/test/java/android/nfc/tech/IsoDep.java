@@ -11,6 +11,7 @@ public final class IsoDep {
   public int maxLength = 65279;
   public boolean extendedLength = true;
   public boolean stale;
+  public boolean permitted = true;
   public boolean connected;
   public int timeout = PLATFORM_TIMEOUT;
   private final CardTransport card;
@@ -25,6 +26,9 @@ public final class IsoDep {
 
   public void connect() throws IOException {
     requireFresh();
+    if (connected) {
+      throw new IllegalStateException("Close other technology first!");
+    }
     connected = true;
     timeout = PLATFORM_TIMEOUT;
   }
@@ -56,8 +60,12 @@ public final class IsoDep {
   }
 
   private void requireFresh() {
+    if (!permitted) {
+      throw new SecurityException(
+          "NFC permission required: Neither user 10123 nor current process has android.permission.NFC.");
+    }
     if (stale) {
-      throw new SecurityException("Tag is out of date");
+      throw new SecurityException("Permission Denial: Tag ( ID: 08 01 ) is out of date");
     }
   }
 }

@@ -70,6 +70,7 @@ class IsoDepTransportTest {
     assertThrows(
         NoUsableSuiteException.class,
         () -> terminal.establish(IsoDepTransport.connect(new Tag(dh)), can));
+    dh.close();
     dh.extendedLength = true;
     assertTrue(terminal.establish(IsoDepTransport.connect(new Tag(dh)), can).isOpen());
   }
@@ -89,6 +90,36 @@ class IsoDepTransportTest {
     transport.close();
     assertThrows(TagLostException.class, () -> transport.transmit(SELECT));
     assertThrows(TagLostException.class, () -> IsoDepTransport.connect(tag));
+  }
+
+  @Test
+  void aMissingPermissionIsNoLostTag() throws IOException {
+    IsoDepTransport transport = IsoDepTransport.connect(tag);
+    isoDep.permitted = false;
+    for (IOException failure :
+        List.of(
+            assertThrows(IOException.class, () -> transport.transmit(SELECT)),
+            assertThrows(IOException.class, () -> IsoDepTransport.connect(tag)))) {
+      assertFalse(failure instanceof TagLostException);
+      assertTrue(failure.getMessage().contains("declare android.permission.NFC"));
+    }
+  }
+
+  @Test
+  void theAppsOwnConnectionIsNeverClosed() throws IOException {
+    IsoDepTransport earlier = IsoDepTransport.connect(tag);
+    earlier.close();
+    isoDep.connect();
+
+    earlier.close();
+    IOException inUse = assertThrows(IOException.class, () -> IsoDepTransport.connect(tag));
+    assertTrue(inUse.getMessage().contains("connected to this tag already"));
+    IsoDepTransport wrapped = IsoDepTransport.wrap(isoDep);
+    assertTrue(terminal.establish(wrapped, Password.can(card.can())).isOpen());
+    wrapped.close();
+
+    assertTrue(isoDep.connected);
+    assertThrows(TagLostException.class, () -> wrapped.transmit(SELECT));
   }
 
   @Test
