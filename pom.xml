@@ -62,6 +62,17 @@
         <version>${bouncycastle.version}</version>
       </dependency>
       <dependency>
+        <groupId>com.github.martinpaljak</groupId>
+        <artifactId>apdu4j-jnasmartcardio</artifactId>
+        <version>0.2.7+191107</version>
+      </dependency>
+      <dependency>
+        <!-- jnasmartcardio asks for one that lacks Apple's and Windows' ARM processors. -->
+        <groupId>net.java.dev.jna</groupId>
+        <artifactId>jna</artifactId>
+        <version>5.18.1</version>
+      </dependency>
+      <dependency>
         <groupId>org.jmrtd</groupId>
         <artifactId>jmrtd</artifactId>
         <version>0.8.6</version>

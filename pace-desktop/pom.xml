@@ -28,6 +28,11 @@
       <artifactId>bcprov-jdk18on</artifactId>
       <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>com.github.martinpaljak</groupId>
+      <artifactId>apdu4j-jnasmartcardio</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

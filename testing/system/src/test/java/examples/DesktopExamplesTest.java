@@ -1,6 +1,7 @@
 package examples;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
@@ -11,6 +12,7 @@ import eid.pace.sim.CardServer;
 import eid.pace.sim.SimulatedCard;
 import eid.pace.system.Pcscd;
 import eid.pace.system.PrivatePcsc;
+import eid.pace.system.ScriptedReader;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -33,6 +35,21 @@ class DesktopExamplesTest {
       byte[] dg1 = channel.readFile(0x0101);
       assertArrayEquals(simulator.file(0x0101), dg1);
       channel.close();
+    }
+  }
+
+  @Test
+  @ExtendWith(PrivatePcsc.class)
+  void waitsForTheRemoval() throws Exception {
+    ScriptedReader desk = new ScriptedReader("Desk").hold(simulator::transmit, simulator::reset);
+    Pcscd.start(desk);
+    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+
+    try (PcscTransport card = PcscTransport.connect("Desk", Duration.ofHours(1))) {
+      terminal.establish(card, Password.can("123456")).close();
+      desk.takeAway();
+      boolean taken = card.awaitRemoval(Duration.ofSeconds(30));
+      assertTrue(taken);
     }
   }
 

@@ -2,12 +2,15 @@ package eid.pace.desktop;
 
 import java.io.IOException;
 import java.io.InterruptedIOException;
+import java.time.Duration;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 
 /**
  * Makes all calls to one card. The JDK ties exclusive access to the thread that took it, so without
@@ -22,15 +25,44 @@ final class CardThread {
             return thread;
           });
 
-  <T> T call(Callable<T> task) throws IOException {
-    return await(submit(task));
+  private volatile boolean stuck;
+
+  /** Fails with IN_USE when patience ends. The task then goes on: PC/SC cannot break one off. */
+  <T> T call(Callable<T> task, Duration patience) throws IOException {
+    Future<T> result = submit(task);
+    try {
+      return result.get(patience.toNanos(), TimeUnit.NANOSECONDS);
+    } catch (InterruptedException e) {
+      throw interrupted();
+    } catch (TimeoutException e) {
+      stuck = true;
+      throw new PcscException(PcscException.Reason.IN_USE, Diagnosis.HELD, e);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Error) {
+        throw (Error) e.getCause();
+      }
+      throw Diagnosis.of(e.getCause());
+    }
   }
 
   /** Runs a last task, even if the caller is interrupted, and lets the thread end. */
   void finish(Callable<Void> task) throws IOException {
-    Future<Void> result = submit(task);
-    executor.shutdown();
-    await(result);
+    try {
+      call(task, HeldCard.UNTIL_FREE);
+    } finally {
+      executor.shutdown();
+    }
+  }
+
+  /** As {@link #finish} after a failure, which is the one to report. It waits for no stuck call. */
+  void abandon(Callable<Void> task) {
+    try {
+      call(task, stuck ? Duration.ZERO : HeldCard.UNTIL_FREE);
+    } catch (IOException secondFailure) {
+      // The caller is about to throw the first.
+    } finally {
+      executor.shutdown();
+    }
   }
 
   private <T> Future<T> submit(Callable<T> task) throws IOException {
@@ -38,19 +70,6 @@ final class CardThread {
       return executor.submit(task);
     } catch (RejectedExecutionException e) {
       throw new IOException("The connection to the card is closed", e);
-    }
-  }
-
-  private static <T> T await(Future<T> result) throws IOException {
-    try {
-      return result.get();
-    } catch (InterruptedException e) {
-      throw interrupted();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Error) {
-        throw (Error) e.getCause();
-      }
-      throw Diagnosis.of(e.getCause());
     }
   }
 

@@ -21,14 +21,22 @@ public final class PcscException extends IOException {
     /** Another program or connection holds the card, or has reset it. */
     IN_USE,
     /** Anything else; the message has the details. */
-    OTHER
+    OTHER,
+    /** The reader failed on its first extended-length command, as one that lacks them does. */
+    NO_EXTENDED_LENGTH
   }
 
   private final Reason reason;
+  private final boolean temporary;
 
-  PcscException(Reason reason, String message, Throwable cause) {
+  PcscException(Reason reason, boolean temporary, String message, Throwable cause) {
     super(message, cause);
     this.reason = reason;
+    this.temporary = temporary;
+  }
+
+  PcscException(Reason reason, String message, Throwable cause) {
+    this(reason, reason == Reason.NO_CARD || reason == Reason.NO_READER, message, cause);
   }
 
   PcscException(Reason reason, String message) {
@@ -38,5 +46,13 @@ public final class PcscException extends IOException {
   /** The cause, for a program to act on; never null. */
   public Reason reason() {
     return reason;
+  }
+
+  /**
+   * Whether connecting may work later with nothing changed but a reader plugged in or a card
+   * presented. {@link PcscTransport#connect} waits through such failures.
+   */
+  public boolean isTemporary() {
+    return temporary;
   }
 }

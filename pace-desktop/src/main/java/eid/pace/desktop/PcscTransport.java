@@ -9,8 +9,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.smartcardio.Card;
-import javax.smartcardio.CardException;
-import javax.smartcardio.CardTerminal;
 import javax.smartcardio.CommandAPDU;
 
 /**
@@ -19,78 +17,62 @@ import javax.smartcardio.CommandAPDU;
  *
  * <p>From {@code connect} to {@link #close} the card is held exclusively, since one command from
  * another program would end secure messaging. Any thread may use and close such a transport.
+ *
+ * <p>{@code connect} uses jnasmartcardio if that is on the class path. A program that runs for
+ * long, or serves several readers, should add it: docs/desktop.md says why.
  */
 public final class PcscTransport implements BoundedTransport, Closeable {
   private static final int SHORT_COMMAND = 261;
   private static final int SHORT_RESPONSE = 258;
   private static final int EXTENDED_COMMAND = 65544;
 
-  /** The size of the JDK's native receive buffer. */
+  /** The size of both providers' receive buffers. */
   private static final int EXTENDED_RESPONSE = 8192;
 
-  private static final Duration POLL_INTERVAL = Duration.ofMillis(100);
-
-  private final Card card;
-  private final boolean shortOnly;
-
-  /** Null if the card is the caller's. */
-  private final CardThread thread;
-
+  private final CardLink link;
+  private final String readerName;
   private final AtomicBoolean closed = new AtomicBoolean();
+  private volatile boolean shortOnly;
+  private volatile boolean hasCarriedExtended;
 
-  private PcscTransport(Card card, CardThread thread) {
-    this.card = card;
-    this.thread = thread;
-    this.shortOnly = "T=0".equals(card.getProtocol());
+  private PcscTransport(CardLink link, String readerName) {
+    this.link = link;
+    this.readerName = readerName;
+    this.shortOnly = "T=0".equals(link.card().getProtocol());
   }
 
   /** The names of all readers; empty if there is none, an exception if PC/SC itself is missing. */
   public static List<String> readers() throws IOException {
-    return Readers.names(Readers.all());
+    try (ReaderWatch watch = new ReaderWatch(Duration.ZERO)) {
+      return watch.readers();
+    }
   }
 
-  /** The names of the readers that hold a card. */
+  /** The names of the readers that claim to hold a card. No card is asked what it is. */
   public static List<String> readersWithCard() throws IOException {
-    return Readers.names(Readers.withCard(Readers.all()));
+    try (ReaderWatch watch = new ReaderWatch(Duration.ZERO)) {
+      return watch.withCard(watch.readers());
+    }
   }
 
   /**
-   * Connects to the only reader that holds a card.
+   * Connects to the only document in any reader, as {@link #connect(String, Duration)} does.
    *
-   * @param wait how long to wait for a reader and a card to appear; zero looks once
+   * @param wait how long to wait for the service, a reader and a card; zero looks once
    */
   public static PcscTransport connect(Duration wait) throws IOException {
     return connect("", wait);
   }
 
   /**
-   * Connects to the card in a named reader.
+   * Connects to the card in a named reader. If the name fits several readers, their cards are asked
+   * for EF.CardAccess and the passport application, and one that has neither is passed over.
    *
-   * @param readerName a whole name, or a part in any case that fits one reader with a card
-   * @param wait how long to wait for that reader and a card to appear; zero looks once
+   * @param readerName a whole name, or a part in any case that fits one reader with a document
+   * @param wait how long to wait for the service, that reader and a card; zero looks once
    */
   public static PcscTransport connect(String readerName, Duration wait) throws IOException {
-    Objects.requireNonNull(readerName, "readerName");
-    if (wait.isNegative()) {
-      throw new IllegalArgumentException("The time to wait is negative");
-    }
-    long start = System.nanoTime();
-    while (true) {
-      try {
-        return open(Readers.pick(readerName));
-      } catch (PcscException e) {
-        boolean mayAppear = e.reason() == Reason.NO_CARD || e.reason() == Reason.NO_READER;
-        if (!mayAppear || Duration.ofNanos(System.nanoTime() - start).compareTo(wait) >= 0) {
-          throw e;
-        }
-      }
-      // Polling sees new readers and interrupts; the JDK's waitForChange sees neither.
-      try {
-        Thread.sleep(POLL_INTERVAL.toMillis());
-      } catch (InterruptedException e) {
-        throw CardThread.interrupted();
-      }
-    }
+    return CardSearch.connect(Objects.requireNonNull(readerName, "readerName"), wait);
   }
 
   /**
@@ -99,31 +81,29 @@ public final class PcscTransport implements BoundedTransport, Closeable {
    * connected.
    */
   public static PcscTransport wrap(Card card) {
-    return new PcscTransport(Objects.requireNonNull(card, "card"), null);
+    return new PcscTransport(CardLink.borrowed(Objects.requireNonNull(card, "card")), "");
   }
 
-  private static PcscTransport open(CardTerminal reader) throws IOException {
-    Card card;
-    try {
-      card = reader.connect("*");
-    } catch (CardException | RuntimeException e) {
-      throw Diagnosis.of(e);
-    }
-    CardThread thread = new CardThread();
-    try {
-      return thread.call(
-          () -> {
-            card.beginExclusive();
-            return new PcscTransport(card, thread);
-          });
-    } catch (IOException e) {
-      try {
-        disconnect(card, thread, false);
-      } catch (IOException alsoFailed) {
-        e.addSuppressed(alsoFailed);
-      }
-      throw e;
-    }
+  static PcscTransport open(String readerName, Duration patience) throws IOException {
+    return new PcscTransport(HeldCard.open(readerName, patience), readerName);
+  }
+
+  /** The reader's whole name; empty for a card from {@link #wrap}. */
+  public String readerName() {
+    return readerName;
+  }
+
+  /** The card's answer to reset. */
+  public byte[] atr() {
+    return link.card().getATR().getBytes();
+  }
+
+  /**
+   * Declares that the reader has no extended length, which PC/SC cannot tell. The terminal then
+   * sends it short commands only. Call it before the handshake.
+   */
+  public void declareShortReader() {
+    shortOnly = true;
   }
 
   /**
@@ -132,22 +112,27 @@ public final class PcscTransport implements BoundedTransport, Closeable {
    */
   @Override
   public byte[] transmit(byte[] command) throws IOException {
-    if (closed.get()) {
-      throw new IOException("The connection to the card is closed");
-    }
+    requireOpen();
     if (command.length > 0 && namesLogicalChannel(command[0] & 0xFF)) {
       throw new PcscException(
           Reason.OTHER, "The command's class byte names a logical channel; only channel 0 works");
     }
+    // ISO/IEC 7816-4, 5.2: a zero after the header, with more to follow, opens the extended form.
+    boolean extended = command.length > 5 && command[4] == 0;
     try {
-      CommandAPDU apdu = new CommandAPDU(command);
-      return thread == null ? send(apdu) : thread.call(() -> send(apdu));
-    } catch (CardException | RuntimeException e) {
-      throw Diagnosis.of(e);
+      byte[] response =
+          link.call(
+              () -> link.card().getBasicChannel().transmit(new CommandAPDU(command)).getBytes());
+      if (extended) {
+        hasCarriedExtended = true;
+      }
+      return response;
+    } catch (PcscException e) {
+      throw extended && !hasCarriedExtended ? Diagnosis.ofFirstExtended(e, command.length) : e;
     }
   }
 
-  /** 261 under T=0, which has no extended length. PC/SC does not tell a reader's own limit. */
+  /** 261 under T=0, which has no extended length, and after {@link #declareShortReader}. */
   @Override
   public int maxCommandLength() {
     return shortOnly ? SHORT_COMMAND : EXTENDED_COMMAND;
@@ -164,29 +149,37 @@ public final class PcscTransport implements BoundedTransport, Closeable {
    */
   @Override
   public void close() throws IOException {
-    if (closed.getAndSet(true) || thread == null) {
-      return;
+    release(true);
+  }
+
+  /**
+   * Closes this transport, and waits until the card has been taken away, so that the next {@code
+   * connect} does not read the same card again. A reader that is unplugged counts as empty.
+   *
+   * @param wait how long to wait; zero looks once
+   * @return false if the card is still there
+   * @throws IllegalStateException for a card from {@link #wrap}, whose reader is unknown
+   */
+  public boolean awaitRemoval(Duration wait) throws IOException {
+    if (readerName.isEmpty()) {
+      throw new IllegalStateException("The reader of a wrapped card is unknown");
     }
-    try {
-      disconnect(card, thread, true);
-    } catch (PcscException e) {
-      if (e.reason() != Reason.NO_CARD && e.reason() != Reason.NO_READER) {
-        throw e;
-      }
+    try (ReaderWatch watch = new ReaderWatch(wait)) {
+      close();
+      return watch.awaitRemoval(readerName);
     }
   }
 
-  private byte[] send(CommandAPDU apdu) throws CardException {
-    return card.getBasicChannel().transmit(apdu).getBytes();
+  void release(boolean reset) throws IOException {
+    if (!closed.getAndSet(true)) {
+      link.release(reset);
+    }
   }
 
-  /** Disconnecting ends the exclusive access too, which leaves no gap before the reset. */
-  private static void disconnect(Card card, CardThread thread, boolean reset) throws IOException {
-    thread.finish(
-        () -> {
-          card.disconnect(reset);
-          return null;
-        });
+  private void requireOpen() throws IOException {
+    if (closed.get()) {
+      throw new IOException("The connection to the card is closed");
+    }
   }
 
   /** ISO/IEC 7816-4, 5.4.1: channels 1 to 3 in classes 00 to 1F, and 4 to 19 in 40 to 7F. */

@@ -3,6 +3,7 @@ package eid.pace.desktop;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import javax.smartcardio.ATR;
 import javax.smartcardio.Card;
 import javax.smartcardio.CardChannel;
@@ -15,6 +16,10 @@ final class FakeCard extends Card {
   final List<String> events = new ArrayList<>();
   String protocol = "T=1";
   Exception failure;
+
+  /** Null for the echo. */
+  UnaryOperator<byte[]> answers;
+
   Thread holder;
 
   @Override
@@ -53,6 +58,9 @@ final class FakeCard extends Card {
       public ResponseAPDU transmit(CommandAPDU command) throws CardException {
         record("transmit");
         byte[] bytes = command.getBytes();
+        if (answers != null) {
+          return new ResponseAPDU(answers.apply(bytes));
+        }
         return new ResponseAPDU(
             ByteBuffer.allocate(bytes.length + 2).put(bytes).putShort((short) 0x6110).array());
       }
@@ -81,7 +89,7 @@ final class FakeCard extends Card {
 
   @Override
   public ATR getATR() {
-    throw new AssertionError();
+    return new ATR(new byte[] {0x3B, 0});
   }
 
   @Override

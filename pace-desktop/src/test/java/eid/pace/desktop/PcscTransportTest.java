@@ -2,6 +2,7 @@ package eid.pace.desktop;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,6 +12,7 @@ import java.io.InterruptedIOException;
 import java.security.Provider;
 import java.security.Security;
 import java.time.Duration;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -58,7 +60,7 @@ class PcscTransportTest {
   void noServiceThenNoReaderThenNoCard() throws IOException {
     pcsc.startFailure = "SCARD_E_NO_SERVICE";
     assertFails(Reason.NO_SERVICE, "pcscd", PcscTransport::readers);
-    assertFails(Reason.NO_SERVICE, "pcscd", () -> PcscTransport.connect(FOREVER));
+    assertFails(Reason.NO_SERVICE, "pcscd", () -> PcscTransport.connect(Duration.ofMillis(1)));
     pcsc.startFailure = null;
     assertEquals(List.of(), PcscTransport.readers());
     assertFails(Reason.NO_READER, "Plug one in", () -> PcscTransport.connect(NOW));
@@ -83,7 +85,93 @@ class PcscTransportTest {
     transport.close();
     transport.close();
     assertThrows(IOException.class, () -> transport.transmit(READ));
-    assertEquals(List.of("begin", "transmit", "reset"), card.events);
+    assertEquals(List.of("begin", "transmit", "leave", "begin", "transmit", "reset"), card.events);
+    assertEquals("Desk", transport.readerName());
+    assertArrayEquals(new byte[] {0x3B, 0}, transport.atr());
+  }
+
+  @Test
+  void aUserWhoIsNotAdmittedDoesNotWait() {
+    pcsc.startFailure = "Unknown error 0x8010006a";
+    assertFails(Reason.NO_SERVICE, "polkit", () -> PcscTransport.connect(FOREVER));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"6A82", "6D00", "6E00", "6982", "6985", "6700"})
+  void aSamIsAskedOnceIsNeverResetAndServesOnlyByItsWholeName(String status) throws IOException {
+    FakeCard sam = new FakeCard();
+    sam.answers = command -> HexFormat.of().parseHex(status);
+    AtomicInteger looks = new AtomicInteger(Integer.MIN_VALUE);
+    pcsc.addReader("Desk 1", () -> sam);
+    pcsc.addReader("Desk 0", () -> looks.incrementAndGet() < 3 ? null : card);
+    assertFails(Reason.NO_CARD, "\"Desk 1\" answers like no", () -> PcscTransport.connect(NOW));
+
+    sam.events.clear();
+    looks.set(0);
+    try (PcscTransport transport = PcscTransport.connect("desk", FOREVER)) {
+      assertEquals("Desk 0", transport.readerName());
+    }
+    assertEquals(
+        List.of("begin", "leave"), sam.events.stream().filter(e -> !e.equals("transmit")).toList());
+
+    sam.events.clear();
+    PcscTransport.connect("Desk 1", NOW).close();
+    assertEquals(List.of("begin", "reset"), sam.events);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "00A4040C07A0000002471001, 9000",
+    "00B09C0000, 31143012060A04007F0007020204020202010202010D9000",
+    "00B09C0000, 0101019000"
+  })
+  void anyWayInMakesACardADocument(String onlyCommand, String answer) throws IOException {
+    HexFormat hex = HexFormat.of().withUpperCase();
+    card.answers =
+        command -> hex.parseHex(hex.formatHex(command).equals(onlyCommand) ? answer : "6A82");
+    pcsc.addReader("Empty", () -> null);
+    pcsc.addReader("Desk", () -> card);
+    try (PcscTransport transport = PcscTransport.connect(NOW)) {
+      assertEquals("Desk", transport.readerName());
+    }
+  }
+
+  @Test
+  void aCardThatCannotBeAskedIsNotRuledOut() {
+    FakeCard held = new FakeCard();
+    held.failure = FakePcsc.error("SCARD_E_SHARING_VIOLATION");
+    pcsc.addReader("Door", () -> held);
+    pcsc.addReader("Desk", () -> card);
+    assertFails(Reason.SEVERAL_CARDS, "Door", () -> PcscTransport.connect(FOREVER));
+  }
+
+  @Test
+  void waitsForTheRemoval() throws IOException {
+    AtomicInteger looksLeft = new AtomicInteger(Integer.MAX_VALUE);
+    pcsc.addReader("Desk", () -> looksLeft.decrementAndGet() < 0 ? null : card);
+    PcscTransport transport = PcscTransport.connect(NOW);
+    assertFalse(transport.awaitRemoval(NOW));
+    assertEquals(List.of("begin", "reset", "begin", "leave"), card.events);
+    looksLeft.set(4);
+    assertTrue(transport.awaitRemoval(FOREVER));
+    assertThrows(IllegalStateException.class, () -> PcscTransport.wrap(card).awaitRemoval(NOW));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "SCARD_E_NOT_TRANSACTED, NO_EXTENDED_LENGTH",
+    "SCARD_E_INSUFFICIENT_BUFFER, NO_EXTENDED_LENGTH",
+    "SCARD_W_REMOVED_CARD, NO_CARD"
+  })
+  void onlyTheFirstExtendedCommandBlamesTheReader(String code, Reason reason) throws IOException {
+    byte[] extended = {0, (byte) 0xB0, 0, 0, 0, 4, 0};
+    PcscTransport transport = PcscTransport.wrap(card);
+    card.failure = FakePcsc.error(code);
+    assertFails(reason, "", () -> transport.transmit(extended));
+    card.failure = null;
+    transport.transmit(extended);
+    card.failure = FakePcsc.error("SCARD_E_NOT_TRANSACTED");
+    assertFails(Reason.NO_CARD, "does not answer", () -> transport.transmit(extended));
   }
 
   @Test
@@ -93,6 +181,8 @@ class PcscTransportTest {
     pcsc.addReader("Desk 1", () -> card);
     assertFails(Reason.SEVERAL_CARDS, "Desk 10", () -> PcscTransport.connect(FOREVER));
     assertFails(Reason.SEVERAL_CARDS, "Desk 10", () -> PcscTransport.connect("desk", NOW));
+    card.events.clear();
+    other.events.clear();
     PcscTransport.connect("Desk 1", NOW).close();
     assertEquals(List.of("begin", "reset"), card.events);
     assertEquals(List.of(), other.events);
@@ -170,6 +260,7 @@ class PcscTransportTest {
     "SCARD_E_SERVICE_STOPPED, NO_SERVICE, pcscd",
     "Unknown error 0x8010006a, NO_SERVICE, polkit",
     "SCARD_W_RESET_CARD, IN_USE, reset",
+    "connect() failed: SCARD_F_INTERNAL_ERROR, OTHER, jnasmartcardio",
     "SCARD_F_COMM_ERROR, OTHER, SCARD_F_COMM_ERROR"
   })
   void namesTheCauseOfALostLink(String code, Reason reason, String words) {

@@ -79,7 +79,7 @@ public enum Cause {
         case NO_CARD -> NO_CARD;
         case SEVERAL_CARDS -> SEVERAL_CARDS;
         case IN_USE -> CARD_IN_USE;
-        case OTHER -> FAILURE;
+        case OTHER, NO_EXTENDED_LENGTH -> FAILURE;
       };
     }
     if (problem instanceof CardRefusedException refusal) {

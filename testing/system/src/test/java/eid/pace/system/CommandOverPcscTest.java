@@ -63,7 +63,7 @@ class CommandOverPcscTest {
     assertFails(readDg2(card), "Several readers hold a card", pcscd.reader(0), pcscd.reader(1));
     readDg2(card).with("--reader", "pcd 00 01").run().output();
     assertArrayEquals(card.file(DG2), saved());
-    assertEquals(List.of(), headers);
+    assertEquals(List.of("00A4020C"), headers, "only the question whether it is a document");
   }
 
   @Test
@@ -115,7 +115,7 @@ class CommandOverPcscTest {
 
   @Test
   void tellsNoServiceNoReaderAndNoLibraryApart() throws Exception {
-    assertFails(readDg2(card), "service is not running", "pcscd");
+    assertFails(readDg2(card).with("--timeout", 0), "service is not running", "pcscd");
     Pcscd.startWithoutReaders();
     assertFails(readDg2(card).with("--timeout", 0), "No card reader was found");
     String hide =

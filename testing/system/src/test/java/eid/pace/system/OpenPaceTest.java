@@ -51,7 +51,8 @@ class OpenPaceTest {
         Program.of("gcc", "-E", "-include", "eac/pace.h", "-x", "c", "/dev/null").probe();
     Project.require(headers.status() == 0, "It needs gcc and libeac-dev: " + headers.err());
     Program.of("gcc", "-std=c11", "-O1", "-Wall", "-Wextra", "-Werror", "-o", adapter())
-        .with(Project.ROOT.resolve("testing/system/src/test/c/openpace_card.c"), "-leac", "-lcrypto")
+        .with(
+            Project.ROOT.resolve("testing/system/src/test/c/openpace_card.c"), "-leac", "-lcrypto")
         .run()
         .output();
   }

@@ -32,17 +32,24 @@ class PcscTest {
 
   @Test
   void worksWhenTheJdkSendsGetResponse() throws Exception {
+    Pcscd.useTheJdksProvider();
     assertEquals(0, readFromCardsThatAnswer61xx());
   }
 
   @Test
   void worksWhenTheJdkSendsNoGetResponse() throws Exception {
+    Pcscd.useTheJdksProvider();
     System.setProperty("sun.security.smartcardio.t0GetResponse", "false");
     System.setProperty("sun.security.smartcardio.t1GetResponse", "false");
     assertTrue(readFromCardsThatAnswer61xx() > 0);
   }
 
-  /** Returns how many 61xx and 6Cxx the JDK left to the terminal. */
+  @Test
+  void jnasmartcardioSendsNoGetResponse() throws Exception {
+    assertTrue(readFromCardsThatAnswer61xx() > 0);
+  }
+
+  /** Returns how many 61xx and 6Cxx the provider left to the terminal. */
   private static int readFromCardsThatAnswer61xx() throws Exception {
     Pcscd pcscd = Pcscd.start();
     AtomicInteger leftToUs = new AtomicInteger();

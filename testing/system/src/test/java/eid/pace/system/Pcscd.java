@@ -13,7 +13,10 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 
-/** The real PC/SC service with vpcd's two readers. It runs only under {@link PrivatePcsc}. */
+/**
+ * The real PC/SC service with vpcd's two readers, or scripted ones. It runs only under {@link
+ * PrivatePcsc}.
+ */
 public final class Pcscd {
   static final Path DRIVER = Path.of("/usr/lib/pcsc/drivers/serial/libifdvpcd.so");
 
@@ -35,6 +38,24 @@ public final class Pcscd {
             .formatted(FIRST_PORT, DRIVER));
     await("two readers", () -> PcscTransport.readers().size() == 2);
     return new Pcscd();
+  }
+
+  /** Returns when the service has these readers in place of vpcd's, and has seen their cards. */
+  public static void start(ScriptedReader... readers) throws Exception {
+    StringBuilder configuration = new StringBuilder();
+    for (ScriptedReader reader : readers) {
+      configuration.append(reader.install());
+    }
+    launch(configuration.toString());
+    await("the readers", () -> PcscTransport.readers().size() == readers.length);
+    for (ScriptedReader reader : readers) {
+      reader.awaitCard(reader.claimsACard());
+    }
+  }
+
+  /** Makes the library take the JDK's provider, although jnasmartcardio is on the class path. */
+  static void useTheJdksProvider() {
+    System.setProperty("sun.security.smartcardio.library", "libpcsclite.so.1");
   }
 
   static void startWithoutReaders() throws Exception {
@@ -74,7 +95,7 @@ public final class Pcscd {
       if (System.nanoTime() - start > PATIENCE.toNanos()) {
         fail("Waited in vain for " + what + "\n" + log());
       }
-      Thread.sleep(20);
+      Thread.sleep(2);
     }
   }
 

@@ -43,6 +43,7 @@ public final class PrivatePcsc implements InvocationInterceptor {
     Project.require(
         probe.status() == 0, "It needs pcscd, ip and the right to make namespaces: " + probe.err());
     Project.require(Files.exists(Pcscd.DRIVER), "It needs vsmartcard-vpcd");
+    Project.require(Files.exists(ScriptedReader.HEADERS), "It needs libpcsclite-dev");
     namespace()
         .with(Project.JAVA, "-cp", System.getProperty("java.class.path"))
         .with("-Dproject.root=" + Project.ROOT, "-Dproject.version=" + Project.VERSION)
