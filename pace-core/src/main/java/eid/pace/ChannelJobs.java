@@ -49,6 +49,19 @@ final class ChannelJobs {
     }
   }
 
+  static void selectFile(Conversation card, int fileId) throws PaceException {
+    synchronized (card.monitor) {
+      card.begin();
+      try {
+        card.files.selectFile(fileId);
+      } catch (CardFault fault) {
+        throw Failures.of(Step.SELECT, fault);
+      } finally {
+        card.end();
+      }
+    }
+  }
+
   static byte[] read(Conversation card, int how, int id, final ReadListener listener)
       throws PaceException {
     Progress progress =

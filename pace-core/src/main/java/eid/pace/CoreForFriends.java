@@ -46,6 +46,26 @@ final class CoreForFriends extends Core {
     return new SecureChannel(Conversation.on(transport).successor(null), result);
   }
 
+  public SuiteFilter suiteFilterOf(PaceOptions options) {
+    return options.suiteFilter;
+  }
+
+  public CardAccess cardAccessOf(PaceOptions options) {
+    return options.cardAccess;
+  }
+
+  public void report(PaceOptions options, Step step) {
+    options.report(step);
+  }
+
+  public void selectFile(SecureChannel channel, int fileId) throws PaceException {
+    ChannelJobs.selectFile(channel.card, fileId);
+  }
+
+  public int shortResponseData(SecureChannel channel) {
+    return channel.card.link.limits.shortResponseData;
+  }
+
   public byte[] terminalPaceKey(SecureChannel channel) {
     byte[] key = channel.result.terminalKey;
     return key == null ? null : compress(channel.suite().isEllipticCurve(), key);

@@ -70,6 +70,14 @@ public final class FileSystem {
     return Response.OK;
   }
 
+  /** Makes a file current by its id alone, for a card that a short id would upset. */
+  public void selectFile(int fileId) throws CardFault {
+    int status = selectById(fileId);
+    if (status != Response.OK) {
+      throw notSelected(fileId, status);
+    }
+  }
+
   /** The file's first data object or, if {@code raw}, all of it. The progress may be null. */
   public byte[] read(int fileId, boolean raw, Progress progress) throws CardFault {
     Response first = open(fileId, selection.shortIdOf(fileId), false, 0, MAX_FILE_SIZE);
@@ -158,10 +166,8 @@ public final class FileSystem {
         return byShortId;
       }
     }
-    int status = select(Selection.ofFile(fileId));
+    int status = selectById(fileId);
     if (status == Response.OK) {
-      current = new ChunkReader(link, size, ChunkReader.NO_SHORT_ID);
-      currentId = fileId;
       return current.read(offset, wanted);
     }
     if (hasShortId && !shortIdFirst) {
@@ -170,7 +176,20 @@ public final class FileSystem {
         return byShortId;
       }
     }
-    throw CardFault.refused(status, "to select file " + Bytes.toHex(fileId, 4)).selecting();
+    throw notSelected(fileId, status);
+  }
+
+  private int selectById(int fileId) throws CardFault {
+    int status = select(Selection.ofFile(fileId));
+    if (status == Response.OK) {
+      current = new ChunkReader(link, size, ChunkReader.NO_SHORT_ID);
+      currentId = fileId;
+    }
+    return status;
+  }
+
+  private static CardFault notSelected(int fileId, int status) {
+    return CardFault.refused(status, "to select file " + Bytes.toHex(fileId, 4)).selecting();
   }
 
   /** Leaves {@link #current} null unless the short id has led to data. */

@@ -10,6 +10,7 @@ import eid.pace.Password;
 import eid.pace.PinStatus;
 import eid.pace.SecureChannel;
 import eid.pace.Step;
+import eid.pace.SuiteFilter;
 import eid.pace.internal.agreement.EphemeralKey;
 import eid.pace.internal.handshake.ChipAuthenticationRun;
 import eid.pace.internal.link.CardFault;
@@ -56,6 +57,21 @@ public abstract class Core {
       byte[] idPicc,
       byte[] currentCar,
       byte[] previousCar);
+
+  /** The caller's filter, or null. */
+  public abstract SuiteFilter suiteFilterOf(PaceOptions options);
+
+  /** The EF.CardAccess that the caller has supplied, or null. */
+  public abstract CardAccess cardAccessOf(PaceOptions options);
+
+  /** Tells the caller's listener of a step that a friend takes in the core's place. */
+  public abstract void report(PaceOptions options, Step step);
+
+  /** Sends SELECT, so that {@link SecureChannel#readPiece} does not try the file's short id. */
+  public abstract void selectFile(SecureChannel channel, int fileId) throws PaceException;
+
+  /** The most plain data in the answer to a command without extended length. */
+  public abstract int shortResponseData(SecureChannel channel);
 
   /** Comp of the terminal's ephemeral PACE key, or null if the host ran no PACE. */
   public abstract byte[] terminalPaceKey(SecureChannel channel);
