@@ -22,6 +22,9 @@ final class Issuer implements Personalization {
   Issuer(CardDesign design) {
     this.design = design;
     catalogue = new Catalogue(design.offers, design.explicitParameters);
+    if (isClone()) {
+      design.proofs.markAsClone();
+    }
     catalogue.domains.forEach(this::addPaceGroup);
     catalogue.offers.forEach(this::addSuite);
     addPasswords();
@@ -83,9 +86,18 @@ final class Issuer implements Personalization {
         Der.bytes(use));
   }
 
+  private boolean isClone() {
+    return design.is(Forgery.CLONE) || design.is(Forgery.REPLACED_KEY);
+  }
+
   private void addPaceGroup(Domain domain) {
     if (catalogue.needsChipKey(domain)) {
       BigInteger key = drawPrivateKey(domain.order);
+      if (isClone()) {
+        // The original's key is twice the clone's, and so the same as an honest card's of this
+        // seed.
+        key = key.multiply(BigInteger.TWO.modInverse(domain.order)).mod(domain.order);
+      }
       design.cardSecurity.privateKeys.put(domain, key);
       addGroup(domain, domain.scalar(key));
     } else {

@@ -14,17 +14,12 @@ final class Proofs {
   private Domain agreementGroup;
   private Domain signingCurve;
   private int rsaBits;
+  private boolean cloned;
 
   /** Whose keys a file lists. The two differ only for a clone. */
   enum Owner {
-    CHIP("chip"),
-    ORIGINAL("original");
-
-    private final String label;
-
-    Owner(String label) {
-      this.label = label;
-    }
+    CHIP,
+    ORIGINAL
   }
 
   void chipAuthentication(Cipher cipher, Domain group) {
@@ -40,6 +35,11 @@ final class Proofs {
   void activeAuthentication(int bits) {
     signingCurve = null;
     rsaBits = bits;
+  }
+
+  /** From now on the chip's keys are not the original's. */
+  void markAsClone() {
+    cloned = true;
   }
 
   /** Gives the applet the chip's private keys. */
@@ -92,14 +92,18 @@ final class Proofs {
   }
 
   private FixedKey agreementKey(Owner owner) {
-    return FixedKey.of(agreementGroup, owner.label + " agreement");
+    return FixedKey.of(agreementGroup, label(owner) + " agreement");
   }
 
   private FixedKey signingKey(Owner owner) {
-    return FixedKey.of(signingCurve, owner.label + " signing");
+    return FixedKey.of(signingCurve, label(owner) + " signing");
   }
 
   private RsaKey rsaKey(Owner owner) {
-    return RsaKey.named(owner.label + "-" + rsaBits);
+    return RsaKey.named(label(owner) + "-" + rsaBits);
+  }
+
+  private String label(Owner owner) {
+    return owner == Owner.CHIP && cloned ? "chip" : "original";
   }
 }
