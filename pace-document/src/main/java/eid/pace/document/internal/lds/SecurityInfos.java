@@ -6,6 +6,7 @@ import eid.pace.document.internal.pki.SignatureScheme;
 import eid.pace.document.internal.pki.SignedContent;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Tlv;
+import eid.pace.internal.securityinfo.CardAccessParser;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -66,7 +67,8 @@ public final class SecurityInfos {
   }
 
   public static SecurityInfos ofCardAccess(byte[] file) throws BadDataException {
-    return new SecurityInfos(SecurityObject.bounded(file));
+    boolean wrapped = file.length > 0 && file[0] == CardAccessParser.WRAPPER;
+    return new SecurityInfos(SecurityObject.bounded(wrapped ? Tlv.first(file).value() : file));
   }
 
   public static SecurityInfos ofCardSecurity(byte[] file) throws BadDataException {

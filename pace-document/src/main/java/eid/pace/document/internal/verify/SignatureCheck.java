@@ -61,7 +61,7 @@ final class SignatureCheck {
   }
 
   static Finding unsigned(String file) {
-    return Finding.invalid(NAME, file + " has no signature.");
+    return Finding.incomplete(NAME, file + " has no signer, so nothing vouches for it.");
   }
 
   static Finding missing(@Nullable String reason) {
