@@ -26,15 +26,9 @@ public final class JmrtdTerminal {
    * Integrated Mapping makes Bouncy Castle the first provider of this JVM.
    */
   public static Link establish(Link card, Credential password) throws IOException {
-    PassportService service =
-        new PassportService(
-            new LinkService(card),
-            PassportService.NORMAL_MAX_TRANCEIVE_LENGTH,
-            PassportService.DEFAULT_MAX_BLOCKSIZE,
-            /* isSFIEnabled= */ false,
-            /* shouldCheckMAC= */ true);
+    PassportService service;
     try {
-      service.open();
+      service = open(card);
       PACEInfo info = readPaceInfo(service);
       BigInteger id = info.getParameterId();
       PACEKeySpec key = new PACEKeySpec(password.encoded(), (byte) password.reference());
@@ -47,6 +41,19 @@ public final class JmrtdTerminal {
       throw new IOException("JMRTD failed: " + e.getMessage(), e);
     }
     return new Channel(card, service.getWrapper());
+  }
+
+  /** JMRTD with its usual settings, before any command. */
+  public static PassportService open(Link card) throws CardServiceException {
+    PassportService service =
+        new PassportService(
+            new LinkService(card),
+            PassportService.NORMAL_MAX_TRANCEIVE_LENGTH,
+            PassportService.DEFAULT_MAX_BLOCKSIZE,
+            /* isSFIEnabled= */ false,
+            /* shouldCheckMAC= */ true);
+    service.open();
+    return service;
   }
 
   /** JMRTD's Integrated Mapping makes keys that the JDK's own provider refuses. */
