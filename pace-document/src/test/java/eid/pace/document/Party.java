@@ -129,6 +129,13 @@ record Party(KeyPair keys, X500Name name, byte[] certificate, String algorithm) 
         });
   }
 
+  /** Active Authentication by a chip that holds {@link #RSA}. */
+  static byte[] signChallenge(byte[] challenge) {
+    // The signature holds all of the message that fits, and the challenge is the rest.
+    byte[] message = org.bouncycastle.util.Arrays.concatenate(new byte[256 - 22], challenge);
+    return new Party(RSA, null, null, null).sign("SHA1withRSA/ISO9796-2", message);
+  }
+
   byte[] crl(String nextUpdate, Party... revoked) {
     X509v2CRLBuilder builder = new X509v2CRLBuilder(name, day("2026-06-01"));
     builder.setNextUpdate(day(nextUpdate));
