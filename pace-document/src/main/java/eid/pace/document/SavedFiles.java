@@ -29,21 +29,26 @@ import org.bouncycastle.util.io.Streams;
  */
 public final class SavedFiles {
   private static final int MAX_FILES = 1000;
+  private static final String OVER_LIMIT =
+      "over the limit of " + (ExportFormat.MAX_SIZE >> 20) + " MB";
 
   private final Evidence.Builder evidence = Evidence.builder(Evidence.Origin.SAVED_FILES);
   private final Map<Integer, String> names = new HashMap<>();
   private final Map<Integer, byte[]> hashes = new HashMap<>();
   private final List<Finding> others = new ArrayList<>();
 
+  private long keptSize;
+
   private SavedFiles() {}
 
   /**
-   * Verifies the files directly inside a folder.
+   * Verifies the files directly inside a folder, or one file.
    *
-   * @throws IOException if one cannot be read, or if they are of two documents
+   * @throws IOException if one cannot be read, if they are of two documents, or if there are over
+   *     1,000 files or 8 MB of a chip's files
    */
   public static Document verify(File folder, TrustStore trust, Date at) throws IOException {
-    File[] children = folder.listFiles();
+    File[] children = folder.isFile() ? new File[] {folder} : folder.listFiles();
     if (children == null) {
       throw new IOException(folder + " is no folder that can be read");
     }
@@ -56,8 +61,7 @@ public final class SavedFiles {
       if (!child.isFile()) {
         saved.skip(child.getName(), "is no regular file");
       } else if (child.length() > ExportFormat.MAX_SIZE) {
-        saved.skip(
-            child.getName(), "is over the limit of " + (ExportFormat.MAX_SIZE >> 20) + " MB");
+        saved.skip(child.getName(), "is " + OVER_LIMIT);
       } else {
         try (InputStream in = new FileInputStream(child)) {
           saved.add(child.getName(), Streams.readAllLimited(in, ExportFormat.MAX_SIZE));
@@ -70,7 +74,7 @@ public final class SavedFiles {
   /**
    * Verifies files in memory, such as those of {@link Document#files}. The keys are only names.
    *
-   * @throws IOException if they are of two documents
+   * @throws IOException if they are of two documents, or have over 8 MB
    */
   public static Document verify(Map<String, byte[]> files, TrustStore trust, Date at)
       throws IOException {
@@ -84,7 +88,11 @@ public final class SavedFiles {
   private void add(String name, byte[] file) throws IOException {
     int kind = FileKinds.of(file);
     if (kind == FileKinds.OTHER) {
-      skip(name, "is not a data group or another signed file of a chip");
+      skip(
+          name,
+          file.length > 0 && FileKinds.isText(file)
+              ? "is text. A chip's file counts only in binary, not in hex or base64"
+              : "is not a data group or another signed file of a chip");
       return;
     }
     if (kind == FileKinds.COM || kind == FileKinds.DIR) {
@@ -92,6 +100,10 @@ public final class SavedFiles {
     }
     byte[] hash = Hash.SHA256.digest(file);
     if (!names.containsKey(kind)) {
+      keptSize += file.length;
+      if (keptSize > ExportFormat.MAX_SIZE) {
+        throw new IOException("The chip's files together are " + OVER_LIMIT);
+      }
       names.put(kind, name);
       hashes.put(kind, hash);
       keep(kind, file);
@@ -137,9 +149,25 @@ public final class SavedFiles {
     others.add(Finding.notChecked("file", name + " " + why + "."));
   }
 
+  private static String checkOf(int kind) {
+    switch (kind) {
+      case FileKinds.SOD:
+        return "signature";
+      case FileKinds.CARD_SECURITY:
+        return "card-security";
+      case FileKinds.CARD_ACCESS:
+        return "downgrade";
+      default:
+        return "dg" + kind;
+    }
+  }
+
   private Document document(TrustStore trust, Date at) {
     Evidence all = evidence.build();
     Report report = Verifier.verify(all, trust.trust(), at.getTime());
+    for (Map.Entry<Integer, String> file : names.entrySet()) {
+      report = report.explained(checkOf(file.getKey()), "The file is " + file.getValue() + ".");
+    }
     for (Finding finding : others) {
       report = report.with(finding);
     }

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -78,6 +79,15 @@ public final class TrustStore {
     return trust.anchors().size();
   }
 
+  /** The countries of those authorities, such as {@code DE}, in alphabetical order. */
+  public List<String> countries() {
+    List<String> countries = new ArrayList<>();
+    for (String country : trust.anchors().countries()) {
+      countries.add(Texts.printable(country));
+    }
+    return Collections.unmodifiableList(countries);
+  }
+
   /**
    * Collects certificates (DER, PEM or base64), master lists, CRLs and the ICAO PKD's LDIF. They
    * are told apart by their content, and may come in any order.
@@ -88,7 +98,8 @@ public final class TrustStore {
    */
   public static final class Builder {
     private static final Pattern SEPARATORS = Pattern.compile("[\\s:\\u00A0\\u200E\\uFEFF-]");
-    private static final Pattern SHA_256 = Pattern.compile("[0-9a-f]{64}");
+    private static final Pattern SHA_256 =
+        Pattern.compile("(?:sha256(?:fingerprint)?=?)?([0-9a-f]{64})");
 
     private final Candidates candidates = new Candidates();
     private final Sources sources = new Sources(candidates);
@@ -121,16 +132,18 @@ public final class TrustStore {
      * Trusts the authority, or the signer of master lists, whose certificate has this SHA-256
      * fingerprint, wherever in the sources it is.
      *
-     * @param sha256 64 hex digits, with or without colons or spaces
+     * @param sha256 64 hex digits, with or without colons, spaces and the label that OpenSSL or
+     *     keytool prints
      * @throws IllegalArgumentException if it is anything else
      */
     public Builder pin(String sha256) {
       String digits = SEPARATORS.matcher(sha256).replaceAll("").toLowerCase(Locale.ROOT);
-      if (!SHA_256.matcher(digits).matches()) {
+      Matcher fingerprint = SHA_256.matcher(digits);
+      if (!fingerprint.matches()) {
         throw new IllegalArgumentException(
             "A SHA-256 fingerprint has 64 hex digits, unlike " + Texts.printable(sha256));
       }
-      candidates.pin(digits);
+      candidates.pin(fingerprint.group(1));
       return this;
     }
 

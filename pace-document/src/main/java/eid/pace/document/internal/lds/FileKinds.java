@@ -24,7 +24,10 @@ public final class FileKinds {
   };
 
   private static final int COM_TAG = 0x60;
-  private static final int APPLICATION_ID = 0x4F;
+  private static final byte[] APPLICATION_ID = {0x4F};
+  private static final byte[] MRZ = {0x5F, 0x1F};
+  private static final byte[] MRZ_END = {0x1F};
+  private static final byte[] BIOMETRICS = {0x7F, 0x61};
 
   /** The OID of signed data, with its header. */
   private static final byte[] SIGNED_DATA = Hex.decode("06092A864886F70D010702");
@@ -33,20 +36,22 @@ public final class FileKinds {
 
   /** A damaged file keeps its kind wherever that still shows, so that it fails its check. */
   public static int of(byte[] file) {
-    int inner = valueOffset(file);
-    if (inner < 0 || isText(file)) {
+    if (file.length < 3 || isText(file)) {
       return OTHER;
     }
     int tag = file[0] & 0xFF;
-    if (tag == Tlv.SEQUENCE
-        && Arrays.equals(
-            SIGNED_DATA, Arrays.copyOfRange(file, inner, inner + SIGNED_DATA.length))) {
+    int inner = valueOffset(file);
+    if (has(file, inner, MRZ)) {
+      return 1;
+    }
+    if (tag == Tlv.SEQUENCE && has(file, inner, SIGNED_DATA)) {
       return ofSignedData(file);
     }
     if (tag == Tlv.SET || (tag == Tlv.SEQUENCE && offersPace(file))) {
       return CARD_ACCESS;
     }
-    if (tag == TAGS[1] && file[inner] == APPLICATION_ID) {
+    // EF.DIR shares the tag of DG1, but no application id has 31 bytes.
+    if (tag == TAGS[1] && has(file, inner, APPLICATION_ID) && !has(file, inner + 1, MRZ_END)) {
       return DIR;
     }
     for (int number = 0; number < TAGS.length; number++) {
@@ -54,20 +59,23 @@ public final class FileKinds {
         return number;
       }
     }
+    if (has(file, inner, BIOMETRICS)) {
+      return 2;
+    }
     return tag == COM_TAG ? COM : OTHER;
   }
 
-  /** Where the first object's value starts, or -1 if the file does not start like an object. */
   private static int valueOffset(byte[] file) {
-    if (file.length < 3) {
-      return -1;
-    }
-    int lengthBytes = file[1] < 0 ? file[1] & 0x7F : 0;
-    return lengthBytes > 4 || 2 + lengthBytes >= file.length ? -1 : 2 + lengthBytes;
+    return file[1] < 0 ? 2 + (file[1] & 0x7F) : 2;
+  }
+
+  private static boolean has(byte[] file, int offset, byte[] part) {
+    return offset + part.length <= file.length
+        && Arrays.equals(part, Arrays.copyOfRange(file, offset, offset + part.length));
   }
 
   /** The groups' tags are letters, but tags and lengths put control characters into every file. */
-  private static boolean isText(byte[] file) {
+  public static boolean isText(byte[] file) {
     for (byte next : file) {
       if (next >= 0 && next < ' ' && next != '\t' && next != '\n' && next != '\r') {
         return false;

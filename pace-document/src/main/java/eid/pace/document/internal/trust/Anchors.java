@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.bouncycastle.asn1.ASN1BitString;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +24,17 @@ public final class Anchors {
   /** By key identifier, by name and by key, which are of three types and so cannot collide. */
   private final Map<Object, List<Certificate>> index = new HashMap<>();
 
+  private final Set<String> countries = new TreeSet<>();
+
   Anchors() {}
 
   /** Returns false if this certificate is here already. */
   boolean add(Certificate anchor) {
     if (!fingerprints.add(anchor.fingerprint())) {
       return false;
+    }
+    if (!anchor.subject().country().isEmpty()) {
+      countries.add(anchor.subject().country());
     }
     for (Object handle : handles(anchor)) {
       put(index, handle, anchor);
@@ -55,6 +61,10 @@ public final class Anchors {
 
   boolean contains(String fingerprint) {
     return fingerprints.contains(fingerprint);
+  }
+
+  public Set<String> countries() {
+    return Collections.unmodifiableSet(countries);
   }
 
   public int size() {

@@ -28,6 +28,18 @@ public final class Report {
     return new Report(more, remarks, signer);
   }
 
+  /** Adds a sentence to the reason of the check with this name, if there is one. */
+  public Report explained(String name, String sentence) {
+    List<Finding> changed = new ArrayList<>();
+    for (Finding finding : findings) {
+      changed.add(
+          finding.name().equals(name)
+              ? new Finding(name, finding.grade(), finding.reason() + " " + sentence)
+              : finding);
+    }
+    return new Report(changed, remarks, signer);
+  }
+
   /** A remark that is here already is not repeated. */
   public Report with(Remark remark) {
     List<Remark> more = new ArrayList<>(remarks);
