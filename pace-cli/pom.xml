@@ -26,6 +26,11 @@
     </dependency>
     <dependency>
       <groupId>eid.pace</groupId>
+      <artifactId>pace-document</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eid.pace</groupId>
       <artifactId>card-sim</artifactId>
       <version>${project.version}</version>
     </dependency>

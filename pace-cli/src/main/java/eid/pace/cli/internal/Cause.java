@@ -40,6 +40,11 @@ public enum Cause {
   SESSION_LOST(35),
   MALFORMED(36),
   NOT_AUTHENTIC(37),
+  INVALID(40),
+  INCOMPLETE(41),
+  UNKNOWN_ISSUER(42),
+  EXPIRED(43),
+  NO_TRUST(44),
   /** The JVM sets this code: 128 and the signal's number. */
   INTERRUPTED(130),
   /** What a shell reports for a program that SIGPIPE has ended. */

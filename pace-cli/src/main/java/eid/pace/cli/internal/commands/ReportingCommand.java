@@ -37,6 +37,7 @@ abstract class ReportingCommand implements Callable<Integer> {
   private volatile boolean told;
 
   private Report report;
+  private int resultCode;
 
   abstract void run() throws IOException;
 
@@ -56,6 +57,11 @@ abstract class ReportingCommand implements Callable<Integer> {
     } finally {
       guard.release();
     }
+  }
+
+  /** For a result that is bad news, and no error: it is printed as any other, with this code. */
+  final void exitWith(Cause cause) {
+    resultCode = cause.exitCode();
   }
 
   final CommandSpec spec() {
@@ -95,7 +101,7 @@ abstract class ReportingCommand implements Callable<Integer> {
   private int succeed() {
     cleanUp(null, List.of());
     report.finish();
-    return report.isLost() ? Errors.ofLostResult(report, user(), effects, spec) : 0;
+    return report.isLost() ? Errors.ofLostResult(report, user(), effects, spec) : resultCode;
   }
 
   private int fail(Problem problem) {
