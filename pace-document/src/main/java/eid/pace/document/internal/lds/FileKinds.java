@@ -36,7 +36,8 @@ public final class FileKinds {
 
   /** A damaged file keeps its kind wherever that still shows, so that it fails its check. */
   public static int of(byte[] file) {
-    if (file.length < 3 || isText(file)) {
+    // One changed byte can leave DG1 without a control character, but not without its length.
+    if (file.length < 3 || (isText(file) && !(file[0] == TAGS[1] && file[1] == file.length - 2))) {
       return OTHER;
     }
     int tag = file[0] & 0xFF;
