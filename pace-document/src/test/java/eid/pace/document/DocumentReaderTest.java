@@ -89,7 +89,8 @@ class DocumentReaderTest {
   void takesAChipWithoutAccessControlOnlyIfAllowed() throws IOException {
     SimulatedCard card = Tap.small(Profile.PASSPORT_AA_RSA, Quirk.NO_ACCESS_CONTROL).build();
     assertThrows(PaceNotOfferedException.class, () -> new Tap(card).read(reader));
-    assertThrows(PaceException.class, () -> new Tap(card).read());
+    PaceException refusal = assertThrows(PaceException.class, () -> new Tap(card).read());
+    assertTrue(refusal.getMessage().contains("no access control"), refusal.getMessage());
     Document document = new Tap(card).read(reader.withUnprotectedAllowed(true));
     assertEquals(Verdict.GENUINE, document.verdict(), Tap.explain(document));
     assertEquals(Access.NONE, document.access());

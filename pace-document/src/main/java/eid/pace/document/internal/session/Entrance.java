@@ -187,17 +187,26 @@ public final class Entrance {
 
   /** A chip that then refuses its files has only the access control that has just failed. */
   private SecureChannel openIfUnprotected(PaceException otherwise) throws PaceException {
-    if (!settings.unprotectedAllowed || link == null) {
+    boolean refusedBac = otherwise instanceof CardRefusedException;
+    if (link == null || !(settings.unprotectedAllowed || refusedBac)) {
       throw otherwise;
     }
+    SecureChannel plain;
     try {
-      SecureChannel plain = unprotected();
+      plain = unprotected();
+      // The header alone tells nothing of the holder.
       plain.readPiece(ChipFile.group(1).id, 0, ReadSizes.HEADER);
-      access = Access.NONE;
-      return plain;
     } catch (CardRefusedException e) {
       throw otherwise;
     }
+    if (!settings.unprotectedAllowed) {
+      throw Faults.refused(
+          Step.BAC,
+          otherwise.statusWord(),
+          "a password: it has no access control, and reading it in the clear was not allowed");
+    }
+    access = Access.NONE;
+    return plain;
   }
 
   private SecureChannel unprotected() throws PaceException {
