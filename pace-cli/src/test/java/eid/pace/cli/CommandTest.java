@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandTest {
   @Test
-  void demoShowsEachStepAndTheFile() {
+  void demoShowsEachStepAndEndsWithAVerdict() {
     Run run = Run.of("demo");
     assertEquals(0, run.exitCode(), run.err());
     assertTrue(run.out().contains("ECDH-GM-AES128 on brainpoolP256r1"));
@@ -40,6 +40,7 @@ class CommandTest {
             .filter(line -> line.matches("GENERAL AUTH.* 1 +[\\d.]+ +[\\d.]+"))
             .count());
     SimulatedCard.create().mrz().lines().forEach(line -> assertTrue(run.out().contains(line)));
+    assertTrue(run.out().strip().endsWith("Verdict: genuine"), run.out());
   }
 
   @Test

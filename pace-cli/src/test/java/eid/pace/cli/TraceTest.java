@@ -90,7 +90,7 @@ class TraceTest {
 
   @Test
   void aLongReadTakesFewLines() throws IOException {
-    Cards.read(SimulatedCard.create(), "--trace", trace()).exits(0);
+    Cards.read(SimulatedCard.create(), "--short-apdus", "--trace", trace()).exits(0);
     String words = explain(trace());
     assertTrue(words.matches("(?s).*Read DG2.*encrypted: done \\(9000\\), \\d\\d+ times.*"), words);
     assertTrue(words.lines().count() < 45, words);

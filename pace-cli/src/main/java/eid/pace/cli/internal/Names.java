@@ -1,5 +1,6 @@
 package eid.pace.cli.internal;
 
+import eid.pace.sim.Forgery;
 import eid.pace.sim.Profile;
 import eid.pace.sim.Quirk;
 import java.util.Arrays;
@@ -41,6 +42,13 @@ public abstract class Names<E extends Enum<E>> implements ITypeConverter<E>, Ite
   public static final class Profiles extends Names<Profile> {
     Profiles() {
       super(Profile.values());
+    }
+  }
+
+  /** The simulator's forgeries. */
+  public static final class Forgeries extends Names<Forgery> {
+    Forgeries() {
+      super(Forgery.values());
     }
   }
 

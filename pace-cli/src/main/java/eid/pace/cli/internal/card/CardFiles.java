@@ -1,49 +1,50 @@
 package eid.pace.cli.internal.card;
 
 import eid.pace.CardRefusedException;
-import eid.pace.SecureChannel;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.output.ProgressBar;
+import eid.pace.document.Access;
+import eid.pace.document.internal.session.CardSession;
+import eid.pace.document.internal.session.ChipFile;
 import java.io.IOException;
-import java.util.HexFormat;
 import java.util.function.Function;
 
-/** Reads files through a channel, and says what a refusal means. */
-public final class CardFiles {
-  private static final byte[] EMRTD_APPLICATION = HexFormat.of().parseHex("A0000002471001");
-
+/** Reads files through the library's session, and says what a refusal means. */
+public final class CardFiles implements FileSource {
   private final Connection link;
-  private final SecureChannel channel;
+  private final CardSession session;
+  private final Access access;
   private final Function<String, ProgressBar> progressBars;
   private boolean inApplication;
 
   public CardFiles(
-      Connection link, SecureChannel channel, Function<String, ProgressBar> progressBars) {
+      Connection link,
+      CardSession session,
+      Access access,
+      Function<String, ProgressBar> progressBars) {
     this.link = link;
-    this.channel = channel;
+    this.session = session;
+    this.access = access;
     this.progressBars = progressBars;
-    // PACE runs in the master file, and BAC in the application.
-    inApplication = channel.suite() == null;
+    // PACE runs in the master file, and every other way in starts with the application.
+    inApplication = access != Access.PACE;
   }
 
-  /**
-   * Files of the master file must come first: many cards refuse to go back there.
-   *
-   * @throws Failure if the card refuses this file; others may still be read
-   */
+  /** Files of the master file should come first: many cards refuse to go back there. */
+  @Override
   public byte[] read(FileId file) throws IOException {
-    if (file.inMasterFile() && inApplication) {
+    if (file.inMasterFile() && access == Access.BAC) {
       throw new Failure(Cause.ACCESS_DENIED, "BAC gives no access to " + file.label() + ".");
     }
-    if (!file.inMasterFile()) {
+    if (file.inMasterFile()) {
+      inApplication = false;
+    } else {
       enterApplication();
     }
     link.step("Read " + file.label());
     try (ProgressBar bar = progressBars.apply(file.label())) {
-      return file.isDataObject()
-          ? channel.readFile(file.id(), bar)
-          : channel.readRawFile(file.id(), bar);
+      return session.read(ChipFile.of(file.id(), file.inMasterFile(), file.isDataObject()), bar);
     } catch (CardRefusedException e) {
       throw new Failure(Cause.of(e), explain(e, file.label()), e);
     }
@@ -53,7 +54,7 @@ public final class CardFiles {
     try {
       if (!inApplication) {
         link.step("Select the eMRTD application");
-        channel.selectApplication(EMRTD_APPLICATION);
+        session.enterApplication();
         inApplication = true;
       }
     } catch (CardRefusedException e) {

@@ -9,15 +9,13 @@ import eid.pace.desktop.PcscException.Reason;
 import eid.pace.desktop.PcscTransport;
 import eid.pace.desktop.TcpTransport;
 import eid.pace.sim.Profile;
-import eid.pace.sim.Quirk;
 import eid.pace.sim.SimulatedCard;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** Where the card is, as a {@code @Mixin}. */
@@ -40,14 +38,7 @@ public final class CardOptions {
       description = "A new simulated card, with the CAN 123456: ${COMPLETION-CANDIDATES}.")
   private Profile profile;
 
-  @Option(
-      names = "--quirk",
-      order = 3,
-      paramLabel = "QUIRK",
-      converter = Names.Quirks.class,
-      completionCandidates = Names.Quirks.class,
-      description = "With --sim: a deviation of real cards, such as pin-suspended. Repeatable.")
-  private List<Quirk> quirks = new ArrayList<>();
+  @Mixin private SimulatorOptions simulator;
 
   @Option(
       names = "--tcp",
@@ -83,8 +74,10 @@ public final class CardOptions {
     if (Stream.of(reader, profile, address).filter(Objects::nonNull).count() > 1) {
       throw Failure.usage("Give only one of --reader, --sim and --tcp.");
     }
-    if (profile == null && !quirks.isEmpty()) {
-      throw Failure.usage("--quirk needs --sim.");
+    if (profile == null) {
+      simulator.requireNone();
+    } else {
+      simulated = simulator.build(profile);
     }
     if (timeoutSeconds < 0) {
       throw Failure.usage("--timeout cannot be negative.");
@@ -94,22 +87,13 @@ public final class CardOptions {
   /** Waits for the card, and holds it until the wire is closed. */
   public Wire open(Report report) throws IOException {
     if (profile != null) {
-      return Wire.to(simulated(), "simulator " + profile + (quirks.isEmpty() ? "" : " " + quirks));
+      return Wire.to(simulated, "simulator " + simulator.describe(profile));
     }
     if (address != null) {
       return Wire.of(overTcp(), "TCP " + address.getHostString() + ":" + address.getPort(), "");
     }
     PcscTransport card = inReader(report);
     return Wire.of(card, "PC/SC", "");
-  }
-
-  private SimulatedCard simulated() {
-    if (simulated == null) {
-      SimulatedCard.Builder builder = SimulatedCard.builder(profile);
-      quirks.forEach(builder::quirk);
-      simulated = builder.build();
-    }
-    return simulated;
   }
 
   private TcpTransport overTcp() throws Failure {

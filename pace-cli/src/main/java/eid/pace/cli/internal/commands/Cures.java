@@ -59,7 +59,9 @@ final class Cures {
               ? "A used-up PUK is a case for the issuer."
               : pin("unblock") + " restores a PIN, with the PUK.";
       case DEACTIVATED -> "Only the card's issuer can switch it on.";
-      case NO_PACE -> "An older passport may open with 'pace read --allow-bac' and its MRZ.";
+      case NO_PACE ->
+          "An older passport may open with 'pace read --allow-bac' and its MRZ."
+              + " A chip without any access control needs --allow-unprotected.";
       case NO_USABLE_SUITE -> forShortReader();
       case REFUSED, ACCESS_DENIED -> forRefusal();
       case LINK_LOST, SESSION_LOST -> forBrokenLink();
@@ -85,6 +87,9 @@ final class Cures {
     if (refusal.step() == Step.PIN_MANAGEMENT && effects.change() == Change.NEW_PIN) {
       return "The old PIN still holds. Choose a new one of the length that the card wants:"
           + " usually six digits.";
+    }
+    if (refusal.step() == Step.BAC) {
+      return "A chip without access control is read with --allow-unprotected.";
     }
     boolean countsTries = effects.last() == null || effects.last().countsTries();
     return refusal.step() == Step.SET_AT && countsTries

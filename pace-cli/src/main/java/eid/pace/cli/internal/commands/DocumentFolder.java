@@ -4,14 +4,14 @@ import eid.pace.MalformedResponseException;
 import eid.pace.SessionLostException;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
-import eid.pace.cli.internal.card.CardFiles;
 import eid.pace.cli.internal.card.FileId;
-import eid.pace.cli.internal.document.ImageFormat;
-import eid.pace.cli.internal.document.MalformedFileException;
-import eid.pace.cli.internal.document.Portrait;
+import eid.pace.cli.internal.card.FileSource;
 import eid.pace.cli.internal.output.PrivateFiles;
 import eid.pace.cli.internal.output.PrivateFiles.Draft;
 import eid.pace.cli.internal.output.Report;
+import eid.pace.document.ImageFormat;
+import eid.pace.document.internal.lds.Faces;
+import eid.pace.document.internal.lds.MalformedFileException;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -70,7 +70,7 @@ final class DocumentFolder {
   /**
    * Saves what was added, and removes what belongs to another document; or else changes nothing.
    */
-  void save(CardFiles card) throws IOException {
+  void save(FileSource card) throws IOException {
     List<Path> obsolete = new ArrayList<>();
     for (String name : earlierFiles()) {
       Path file = folder.resolve(name);
@@ -102,11 +102,11 @@ final class DocumentFolder {
   }
 
   /** A refusal counts as a difference. A lost link decides nothing, and ends the run. */
-  private static boolean isFromThisCard(Path file, CardFiles card) throws IOException {
+  private static boolean isFromThisCard(Path file, FileSource card) throws IOException {
     FileId id = FileId.ofFileName(file.getFileName().toString());
     byte[] onCard;
     try {
-      onCard = id == null ? Portrait.parse(card.read(FileId.DG2)).image() : card.read(id);
+      onCard = id == null ? Faces.parse(card.read(FileId.DG2)).get(0).image() : card.read(id);
     } catch (Failure
         | MalformedFileException
         | MalformedResponseException

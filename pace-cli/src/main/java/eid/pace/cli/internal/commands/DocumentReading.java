@@ -8,11 +8,12 @@ import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.card.CardFiles;
 import eid.pace.cli.internal.card.FileId;
-import eid.pace.cli.internal.document.Contents;
-import eid.pace.cli.internal.document.MalformedFileException;
-import eid.pace.cli.internal.document.Portrait;
-import eid.pace.cli.internal.document.Zone;
 import eid.pace.cli.internal.output.Report;
+import eid.pace.document.internal.lds.Contents;
+import eid.pace.document.internal.lds.Faces;
+import eid.pace.document.internal.lds.Image;
+import eid.pace.document.internal.lds.MalformedFileException;
+import eid.pace.document.internal.lds.Zone;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,8 +49,9 @@ final class DocumentReading implements Reading {
     if (contents != null) {
       show(contents);
     }
-    show(Zone.parse(card.read(FileId.DG1)));
-    Portrait portrait = portrait(card, contents);
+    HolderRows holder = new HolderRows(report);
+    holder.show(Zone.parse(card.read(FileId.DG1)));
+    Image portrait = portrait(card, contents);
     Path path = null;
     if (folder != null) {
       if (portrait != null) {
@@ -58,17 +60,17 @@ final class DocumentReading implements Reading {
       folder.save(card);
     }
     if (portrait != null) {
-      show(portrait, path);
+      holder.show(portrait, path);
     }
   }
 
-  private Portrait portrait(CardFiles card, Contents contents) throws IOException {
+  private Image portrait(CardFiles card, Contents contents) throws IOException {
     // Some cards end the session when they are asked for a file that they lack.
     if (contents != null && !contents.dataGroups().contains(PORTRAIT_GROUP)) {
       warn(FileId.DG2, new Failure(Cause.NOT_FOUND, "The card lists no portrait."));
       return null;
     }
-    return optional(card, FileId.DG2, Portrait::parse);
+    return optional(card, FileId.DG2, file -> Faces.parse(file).get(0));
   }
 
   private interface Parser<T> {
@@ -103,45 +105,5 @@ final class DocumentReading implements Reading {
     report.row(
         "Data groups",
         contents.dataGroups().stream().map(n -> "DG" + n).collect(Collectors.joining(", ")));
-  }
-
-  private void show(Zone zone) {
-    JsonObject json = new JsonObject();
-    report.json().add("document", json);
-    json.addProperty("format", zone.format());
-    field(json, "code", "Document code", zone.code());
-    field(json, "issuer", "Issuer", zone.issuer());
-    field(json, "number", "Document number", zone.number());
-    field(json, "surname", "Surname", zone.surname());
-    field(json, "givenNames", "Given names", zone.givenNames());
-    field(json, "nationality", "Nationality", zone.nationality());
-    field(json, "sex", "Sex", zone.sex());
-    field(json, "birthDate", "Born (YYMMDD)", zone.birthDate());
-    field(json, "expiryDate", "Expires (YYMMDD)", zone.expiryDate());
-    field(json, "optionalData", "Optional data", zone.optionalData());
-    JsonArray lines = new JsonArray();
-    for (String line : zone.lines()) {
-      report.row(lines.isEmpty() ? "MRZ" : "", line);
-      lines.add(line);
-    }
-    json.add("mrz", lines);
-  }
-
-  private void field(JsonObject json, String name, String label, String value) {
-    json.addProperty(name, value);
-    if (!value.isEmpty()) {
-      report.row(label, value);
-    }
-  }
-
-  private void show(Portrait portrait, Path path) {
-    byte[] image = portrait.image();
-    JsonObject json = new JsonObject();
-    json.addProperty("mediaType", portrait.format().mediaType());
-    json.addProperty("size", image.length);
-    json.addProperty("path", path == null ? null : path.toString());
-    report.json().add("portrait", json);
-    String fate = path == null ? "add --out DIR to save it" : "saved as " + path;
-    report.row("Portrait", portrait.format().mediaType() + ", " + image.length + " bytes; " + fate);
   }
 }

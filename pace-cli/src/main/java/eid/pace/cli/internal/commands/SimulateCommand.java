@@ -3,10 +3,12 @@ package eid.pace.cli.internal.commands;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.Names;
+import eid.pace.cli.internal.card.SimulatorOptions;
+import eid.pace.cli.internal.output.SafeText;
 import eid.pace.sim.CardServer;
 import eid.pace.sim.Profile;
-import eid.pace.sim.Quirk;
 import eid.pace.sim.SimulatedCard;
+import eid.pace.sim.TestCsca;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
@@ -14,11 +16,15 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.SocketChannel;
-import java.util.ArrayList;
-import java.util.List;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -30,7 +36,9 @@ import picocli.CommandLine.Spec;
     footer = {
       "%nExamples:",
       "  pace simulate --listen 7816 --profile german-eid --quirk pin-suspended",
-      "  pace simulate --vpcd 35963"
+      "  pace simulate --listen 7816 --profile passport-ca --forgery clone",
+      "  pace simulate --vpcd 35963",
+      "  pace simulate --export-csca test-trust"
     })
 final class SimulateCommand implements Callable<Integer> {
   @Spec private CommandSpec spec;
@@ -57,15 +65,19 @@ final class SimulateCommand implements Callable<Integer> {
   private Profile profile;
 
   @Option(
-      names = "--quirk",
-      paramLabel = "QUIRK",
-      converter = Names.Quirks.class,
-      completionCandidates = Names.Quirks.class,
-      description = "A deviation of real cards, such as pin-suspended. Repeatable.")
-  private List<Quirk> quirks = new ArrayList<>();
+      names = "--export-csca",
+      paramLabel = "DIR",
+      description = "Writes the test authority's csca.der and csca.crl, for 'pace verify --trust'.")
+  private Path cscaFolder;
+
+  @Mixin private SimulatorOptions simulator;
 
   @Override
   public Integer call() throws IOException {
+    if (cscaFolder != null && listenPort == null && vpcdPort == null) {
+      exportCsca();
+      return 0;
+    }
     if ((listenPort == null) == (vpcdPort == null)) {
       throw new ParameterException(spec.commandLine(), "Give either --listen or --vpcd.");
     }
@@ -73,18 +85,43 @@ final class SimulateCommand implements Callable<Integer> {
     if (port < 0 || port > 0xFFFF) {
       throw new ParameterException(spec.commandLine(), "A port is a number from 0 to 65535");
     }
-    SimulatedCard.Builder builder = SimulatedCard.builder(profile);
-    quirks.forEach(builder::quirk);
+    SimulatedCard card = simulator.build(profile);
+    if (cscaFolder != null) {
+      exportCsca();
+    }
     try {
       if (listenPort != null) {
-        listen(builder.build());
+        listen(card);
       } else {
-        joinVpcd(builder.build());
+        joinVpcd(card);
       }
     } catch (InterruptedException | ClosedByInterruptException stopped) {
       Thread.currentThread().interrupt();
     }
     return 0;
+  }
+
+  /** The names are those of many a real authority's files, which must not be replaced. */
+  private void exportCsca() throws Failure {
+    try {
+      requireAbsentOrEqual(cscaFolder.resolve("csca.der"), TestCsca.certificate());
+      requireAbsentOrEqual(cscaFolder.resolve("csca.crl"), TestCsca.crl());
+      TestCsca.writeTo(cscaFolder);
+    } catch (IOException e) {
+      throw Failure.ofFile("Cannot write csca.der and csca.crl into " + cscaFolder, e);
+    }
+    String remark =
+        "Wrote csca.der and csca.crl into " + cscaFolder + ". Trust them in tests only.";
+    spec.commandLine().getErr().println(SafeText.forTerminal(remark));
+    spec.commandLine().getErr().flush();
+  }
+
+  private static void requireAbsentOrEqual(Path file, byte[] content) throws IOException {
+    if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)
+        && (Files.size(file) != content.length
+            || !Arrays.equals(Files.readAllBytes(file), content))) {
+      throw new FileAlreadyExistsException(file.toString());
+    }
   }
 
   private void listen(SimulatedCard card) throws IOException, InterruptedException {
