@@ -47,7 +47,8 @@ cross_cc = $(CROSS)gcc -mthumb -Os -g -ffreestanding -ffunction-sections -fdata-
   -fno-tree-loop-distribute-patterns -fno-jump-tables $1
 M0_CC := $(call cross_cc,-mcpu=cortex-m0)
 M0_LINK := $(M0_CC) -nostdlib -T firmware/nrf51.ld -Wl,--gc-sections
-ONE_SUITE := -DPACE_WITH_P256=0 -DPACE_WITH_AES192=0 -DPACE_WITH_AES256=0
+only = -DPACE_WITH_ALL=0 $(patsubst %,-DPACE_WITH_%=1,$1)
+ONE_SUITE := $(call only,BRAINPOOL_P256R1 AES128 GENERIC_MAPPING)
 
 # $(call library,NAME,COMPILER,SOURCES,AR) makes build/NAME/libpace.a, and build/NAME/FILE.o of any
 # FILE. A change of the compiler's options rebuilds them.

@@ -2,15 +2,25 @@
 #include "pace.h"
 
 #ifndef BENCH_CURVE
-#define BENCH_CURVE PACE_BRAINPOOL_P256R1
+#define BENCH_CURVE 13 /* brainpoolP256r1 */
 #endif
 #ifndef BENCH_CIPHER
 #define BENCH_CIPHER PACE_AES128
 #endif
 
-enum { KEY_BYTES = 8 * BENCH_CIPHER };
+#if BENCH_CURVE > 13
+#define pace_handshake pace_large_handshake
+#define pace_handshake_start pace_large_handshake_start
+#define pace_handshake_step pace_large_handshake_step
+#define pace_handshake_finish pace_large_handshake_finish
+#endif
 
-int bench_pace(const uint8_t can[6], const uint8_t secrets[64], const uint8_t *responses,
+#define CIPHER (BENCH_CIPHER & ~PACE_INTEGRATED_MAPPING)
+enum { KEY_BYTES = CIPHER == PACE_3DES ? 16 : 8 * CIPHER };
+enum { SCALAR_BYTES = BENCH_CURVE > PACE_BRAINPOOL_P256R1 ? 48 : 32 };
+enum { SECRET_BYTES = (CIPHER == BENCH_CIPHER ? SCALAR_BYTES : KEY_BYTES) + SCALAR_BYTES };
+
+int bench_pace(const uint8_t can[6], const uint8_t secrets[SECRET_BYTES], const uint8_t *responses,
                uint8_t keys[2 * KEY_BYTES]);
 
 typedef struct {
@@ -35,9 +45,9 @@ static int replay_random(void *state, uint8_t *out, size_t length) {
   return 0;
 }
 
-/* `secrets` is x and then SK. Each of the card's five `responses` follows one length byte. `keys`
- * gets K_enc and then K_mac. Returns a pace_status. */
-int bench_pace(const uint8_t can[6], const uint8_t secrets[64], const uint8_t *responses,
+/* `secrets` is x, or t, and then SK. Each of the card's five `responses` follows one length byte.
+ * `keys` gets K_enc and then K_mac. Returns a pace_status. */
+int bench_pace(const uint8_t can[6], const uint8_t secrets[SECRET_BYTES], const uint8_t *responses,
                uint8_t keys[2 * KEY_BYTES]) {
   pace_handshake handshake;
   pace_channel channel;
@@ -45,7 +55,7 @@ int bench_pace(const uint8_t can[6], const uint8_t secrets[64], const uint8_t *r
     uint8_t apdu[UINT8_MAX];
     pace_session_keys keys;
   } buffer;
-  recorded_bytes random = {secrets, 64};
+  recorded_bytes random = {secrets, SECRET_BYTES};
   pace_message message = {buffer.apdu, sizeof buffer.apdu, 0};
   pace_options options = {
       {BENCH_CURVE, BENCH_CIPHER}, PACE_CAN, 0, can, 6, NULL, 0, replay_random, &random};

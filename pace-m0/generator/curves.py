@@ -3,13 +3,20 @@
 from dataclasses import dataclass, replace
 
 from .montgomery import P256, words_of
-
-R = 2**256
+from .montgomery_384 import P384
 
 # Lim and Lee's comb: a table of BLOCKS * 2^(TEETH - 1) points, for SPACING - 1 doublings and
 # COLUMNS additions. Each block serves SPACING columns, and the last one those that are left.
-TEETH, BLOCKS, COLUMNS = 6, 2, 43
-SPACING = -(-COLUMNS // BLOCKS)
+TEETH, BLOCKS = 6, 2
+
+
+def columns(bits: int) -> int:
+    return -(-bits // TEETH)
+
+
+def spacing(bits: int) -> int:
+    return -(-columns(bits) // BLOCKS)
+
 
 Point = tuple[int, int]
 
@@ -22,6 +29,10 @@ class Curve:
     b: int
     generator: Point
     n: int
+
+    @property
+    def bits(self) -> int:
+        return self.p.bit_length()
 
     def add(self, first: Point, second: Point) -> Point:
         """Of points that are not each other's negatives."""
@@ -68,15 +79,74 @@ NIST = Curve(
 )
 
 
+def number(*hex_parts: str) -> int:
+    return int("".join(hex_parts), 16)
+
+
+BRAINPOOL_384 = Curve(
+    name="brainpool_p384r1",
+    p=number(
+        "8CB91E82A3386D280F5D6F7E50E641DF152F7109ED5456B4",
+        "12B1DA197FB71123ACD3A729901D1A71874700133107EC53",
+    ),
+    a=number(
+        "7BC382C63D8C150C3C72080ACE05AFA0C2BEA28E4FB22787",
+        "139165EFBA91F90F8AA5814A503AD4EB04A8C7DD22CE2826",
+    ),
+    b=number(
+        "04A8C7DD22CE28268B39B55416F0447C2FB77DE107DCD2A6",
+        "2E880EA53EEB62D57CB4390295DBC9943AB78696FA504C11",
+    ),
+    generator=(
+        number(
+            "1D1C64F068CF45FFA2A63A81B7C13F6B8847A3E77EF14FE3",
+            "DB7FCAFE0CBD10E8E826E03436D646AAEF87B2E247D4AF1E",
+        ),
+        number(
+            "8ABE1D7520F9C2A45CB1EB8E95CFD55262B70B29FEEC5864",
+            "E19C054FF99129280E4646217791811142820341263C5315",
+        ),
+    ),
+    n=number(
+        "8CB91E82A3386D280F5D6F7E50E641DF152F7109ED5456B3",
+        "1F166E6CAC0425A7CF3AB6AF6B7FC3103B883202E9046565",
+    ),
+)
+
+NIST_384 = Curve(
+    name="p384",
+    p=P384,
+    a=-3,
+    b=number(
+        "B3312FA7E23EE7E4988E056BE3F82D19181D9C6EFE814112",
+        "0314088F5013875AC656398D8A2ED19D2A85C8EDD3EC2AEF",
+    ),
+    generator=(
+        number(
+            "AA87CA22BE8B05378EB1C71EF320AD746E1D3B628BA79B98",
+            "59F741E082542A385502F25DBF55296C3A545E3872760AB7",
+        ),
+        number(
+            "3617DE4A96262C6F5D9E98BF9292DC29F8F41DBD289A147C",
+            "E9DA3113B5F0B8C00A60B1CE1D7E819D7A431D7C90EA0E5F",
+        ),
+    ),
+    n=number(
+        "FFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF",
+        "C7634D81F4372DDF581A0DB248B0A77AECEC196ACCC52973",
+    ),
+)
+
+
 def comb_block(curve: Curve, block: int) -> list[Point]:
     """Entry i adds tooth j where bit j of i is set, and takes it away otherwise. The last is added.
 
     Tooth j is 2^(j * COLUMNS + block * SPACING) times the generator.
     """
     powers = [curve.generator]
-    while len(powers) < TEETH * COLUMNS:
+    while len(powers) < TEETH * columns(curve.bits):
         powers.append(curve.add(powers[-1], powers[-1]))
-    *teeth, last = powers[block * SPACING :: COLUMNS]
+    *teeth, last = powers[block * spacing(curve.bits) :: columns(curve.bits)]
     entries = [last]
     for x, y in teeth:
         entries = [curve.add(e, (x, sign * y % curve.p)) for sign in (-1, 1) for e in entries]
@@ -84,53 +154,70 @@ def comb_block(curve: Curve, block: int) -> list[Point]:
 
 
 def wide_offset(p: int) -> int:
-    """A multiple of p, over 2^224, that brings a negative difference of products into range."""
-    multiple = 2**32 if p == P256 else 3 * 2**30
-    assert multiple * 2**224 >= p
+    """A multiple of p, over R / 2^32, that brings a negative difference of products into range."""
+    multiple = 2**32 if p in (P256, P384) else 3 * 2**30
+    assert multiple << p.bit_length() - 32 >= p
     return multiple * p
-
-
-def c_number(number: int, count: int = 8) -> str:
-    return "{" + ", ".join(f"{word:#010x}" for word in words_of(number, count)) + "}"
 
 
 def c_curve(standard: Curve) -> str:
     curve, p, z = standard.twisted(), standard.p, standard.twist_factor()
+    r = 2**curve.bits
+
+    def c_number(value: int, extra_words: int = 0) -> str:
+        words = words_of(value, curve.bits // 32 + extra_words)
+        return "{" + ", ".join(f"{word:#010x}" for word in words) + "}"
 
     def pair(x: int, y: int) -> str:
         return f"{{{c_number(x % p)},\n     {c_number(y % p)}}}"
 
     def block(index: int) -> str:
-        return "{" + ",\n    ".join(pair(x * R, y * R) for x, y in comb_block(curve, index)) + "}"
+        return "{" + ",\n    ".join(pair(x * r, y * r) for x, y in comb_block(curve, index)) + "}"
 
     fields = {
         "p": c_number(p),
         "reduce": f"pace_reduce_{curve.name}",
         "p_inverse": hex(-pow(p, -1, 2**32) % 2**32),
         "n_inverse": hex(-pow(curve.n, -1, 2**32) % 2**32),
-        "wide_offset": c_number(wide_offset(p), 9),
-        "one": c_number(R % p),
-        "b": c_number(curve.b * R % p),
-        "r_cubed": c_number(R**3 % p),
-        "import_factor": pair(z**2 * R**2, z**3 * R**2),
+        "wide_offset": c_number(wide_offset(p), 1),
+        "one": c_number(r % p),
+        "b": c_number(curve.b * r % p),
+        "r_cubed": c_number(r**3 % p),
+        "import_factor": pair(z**2 * r**2, z**3 * r**2),
         "export_factor": pair(pow(z, -2, p), pow(z, -3, p)),
         "n": c_number(curve.n),
-        "r_squared_mod_n": c_number(R**2 % curve.n),
-        "comb": "{" + ",\n    ".join(map(block, range(BLOCKS))) + "}",
+        "r_squared_mod_n": c_number(r**2 % curve.n),
     }
     body = "".join(f"  .{name} = {value},\n" for name, value in fields.items())
+    comb = ",\n    ".join(map(block, range(BLOCKS)))
+    body += f"#if PACE_WITH_GENERIC_MAPPING\n  .comb = {{{comb}}},\n#endif\n"
+    return if_built(curve, f"const pace_curve pace_{curve.name} = {{\n{body}}};\n")
+
+
+def if_built(curve: Curve, text: str) -> str:
+    return f"#if PACE_WITH_{curve.name.upper()}\n{text}#endif\n"
+
+
+def source(*curves: Curve) -> str:
+    """Of curves of one width."""
+    look_up = "".join(
+        if_built(c, f"  if (parameter_id == PACE_{c.name.upper()}) return &pace_{c.name};\n")
+        for c in curves
+    )
     return (
-        f"\n#if PACE_WITH_{curve.name.upper()}\n"
-        f"const pace_curve pace_{curve.name} = {{\n{body}}};\n#endif\n"
+        '#include "eid/curve.h"\n#include "pace.h"\n\n'
+        + "\n".join(map(c_curve, curves))
+        + "\nconst pace_curve *pace_curve_of(unsigned parameter_id) {\n"
+        + f"{look_up}  (void)parameter_id;\n  return NULL;\n}}\n"
     )
 
 
-def source() -> str:
-    return '#include "eid/curve.h"\n' + c_curve(BRAINPOOL) + c_curve(NIST)
-
-
 def shape_header() -> str:
-    assert TEETH * COLUMNS > 256
-    shape = {"TEETH": TEETH, "BLOCKS": BLOCKS, "COLUMNS": COLUMNS, "SPACING": SPACING}
-    shape["ENTRIES"] = 2 ** (TEETH - 1)
+    shape = {
+        "TEETH": TEETH,
+        "BLOCKS": BLOCKS,
+        "COLUMNS": f"(PACE_BITS == 256 ? {columns(256)} : {columns(384)})",
+        "SPACING": f"(PACE_BITS == 256 ? {spacing(256)} : {spacing(384)})",
+        "ENTRIES": 2 ** (TEETH - 1),
+    }
     return "".join(f"#define PACE_COMB_{name} {value}\n" for name, value in shape.items())

@@ -28,28 +28,33 @@ def constant_stream(
         first += size
 
 
+def modulus_stream(k: Kernel, table: Value, p: int) -> Iterator[Value]:
+    count = p.bit_length() // 32
+    return constant_stream(k, table, words_of(p, count), [2] * (count // 2))
+
+
 def add_if_negative(
     k: Kernel, r: Value, number: Words, negative: Value, table: Value, p: int
 ) -> None:
     """Stores number + (p & negative)."""
-    for i, word in enumerate(constant_stream(k, table, words_of(p), [2] * 4)):
+    for i, word in enumerate(modulus_stream(k, table, p)):
         k.store((k.adcs if i else k.adds)(k.mask(word, negative), number[i]), r, 4 * i)
 
 
 def subtract_once(k: Kernel, r: Value, number: Words, table: Value, p: int) -> None:
-    """Stores a number of 9 words that is below 2p, less p if it is not below p."""
-    modulus = constant_stream(k, table, words_of(p), [2] * 4)
+    """Stores a number below 2p, of one word more than p, less p if it is not below p."""
+    modulus = modulus_stream(k, table, p)
     less = [(k.sbcs if i else k.subs)(number[i], word) for i, word in enumerate(modulus)]
-    add_if_negative(k, r, less, k.sbcs(number[8], k.small(0)), table, p)
+    add_if_negative(k, r, less, k.sbcs(number[-1], k.small(0)), table, p)
 
 
 # ---- Any prime: folding ----
 
 
-def signed_halves(number: int) -> list[int]:
-    """16 digits to the base 2^16. All but the top one lie within 2^15 of zero."""
+def signed_halves(number: int, count: int = 16) -> list[int]:
+    """Digits to the base 2^16. All but the top one lie within 2^15 of zero."""
     digits = []
-    for _ in range(15):
+    for _ in range(count - 1):
         digits.append((number + 2**15) % 2**16 - 2**15)
         number = (number - digits[-1]) >> 16
     return [*digits, number]
@@ -105,12 +110,23 @@ def columns_by_pass(p: int) -> list[list[tuple[int, ...]]]:
 
 
 def fold(
-    k: Kernel, table: Value, digits: Words, columns: Sequence[Sequence[int]], before: Words
+    k: Kernel,
+    table: Value,
+    digits: Words,
+    columns: Sequence[Sequence[int]],
+    before: Sequence[Value | int],
+    signed_top: bool = False,
 ) -> Words:
-    """before + the sum of digit * factor, in 9 words. `before` has 9 words, or none."""
+    """before + the sum of digit * factor, in one word more than p. So has `before`, or none."""
+
+    def word_before(i: int) -> Value:
+        word = before[i]
+        return word if isinstance(word, Value) else k.next_constants(table, [word])[0]
+
+    count = len(columns) // 2
     result: Words = []
     carry = None
-    for i in range(8):
+    for i in range(count):
         even_order, even_ratios = horner_plan(columns[2 * i])
         odd_order, odd_ratios = horner_plan(columns[2 * i + 1])
         # A chain that starts from a parked digit needs one more low register for its copy.
@@ -123,14 +139,14 @@ def fold(
             even = (k.adcs if before else k.add)(even, carry)
         odd = horner(k, [digits[j] for j in odd_order], ratios)
         shifted = k.lsls(odd, 16)
-        above = (k.asrs if i < 7 else k.lsrs)(odd, 16)
+        above = (k.asrs if signed_top or i < count - 1 else k.lsrs)(odd, 16)
         sign = k.asrs(even, 31)
         word = k.adds(even, shifted)
         carry = k.adcs(above, sign)
-        result.append(k.adds(word, before[i]) if before else word)
+        result.append(k.adds(word, word_before(i)) if before else word)
         k.spill(result[-1])
     assert carry
-    return [*result, k.adcs(carry, before[8]) if before else carry]
+    return [*result, k.adcs(carry, word_before(count)) if before else carry]
 
 
 def cut_digits(k: Kernel, words: Words, first_bit: int) -> Words:
@@ -149,9 +165,9 @@ def cut_digits(k: Kernel, words: Words, first_bit: int) -> Words:
 
 
 def divide_by_word(k: Kernel, table: Value, number: Words, p: int) -> tuple[Words, Value]:
-    """One Montgomery step on 9 words: (number - q * p) / 2^32, and a mask if that is negative.
+    """One Montgomery step: (number - q * p) / 2^32, and a mask if that is negative.
 
-    It adds q * (2^256 - p), and takes q from the top word. The carry of adding a word of the number
+    It adds q * (R - p), and takes q from the top word. The carry of adding a word of the number
     stays in the flag until the next word.
     """
     q = k.multiply(k.next_constants(table, [pow(p, -1, 2**32)])[0], number[0])
@@ -159,7 +175,7 @@ def divide_by_word(k: Kernel, table: Value, number: Words, p: int) -> tuple[Word
     k.spill(q)
     result: Words = []
     carry, carry_bound = None, 0
-    for word, factor in zip(number, words_of(2**256 - p), strict=False):
+    for word, factor in zip(number, words_of(-p, len(number) - 1), strict=False):
         f_low, f_high = factor & 0xFFFF, factor >> 16
         a, b, c, d = k.next_constants(table, [f_low, f_high, f_low, f_high])
         low, high = k.multiply(a, q_low), k.multiply(d, q_high)
@@ -177,8 +193,8 @@ def divide_by_word(k: Kernel, table: Value, number: Words, p: int) -> tuple[Word
         result.append(k.adds(low, word))
         carry, carry_bound = high, factor + 1  # With the flag.
     assert carry
-    # 2^256 - p is below 2^255, so the last carry does not exceed q.
-    top = k.subs(number[8], k.subs(q, k.adcs(carry, k.small(0))))
+    # R - p is below R / 2, so the last carry does not exceed q.
+    top = k.subs(number[-1], k.subs(q, k.adcs(carry, k.small(0))))
     return [*result[1:], top], k.borrow_mask()
 
 

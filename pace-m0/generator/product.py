@@ -1,4 +1,4 @@
-"""256-bit products and squares from the Cortex-M0's 16 x 16-bit multiplications.
+"""Products and squares from the Cortex-M0's 16 x 16-bit multiplications.
 
 A product of halves a[i] * b[j] starts on a word boundary if i + j is even, and in the middle of a
 word if it is odd. The two kinds are summed apart, with plain carry chains, and the odd sum is
@@ -45,8 +45,8 @@ def add_row(k: Kernel, window: Words, a: Sequence[Value], b: Value, carry: bool 
     return row
 
 
-def product_128(k: Kernel, a: Words, b_offset: int, odd_offset: int) -> Words:
-    """Schoolbook. a stays in registers, b is in scratch memory, and 8 more words are needed there.
+def schoolbook(k: Kernel, a: Words, b_offset: int, odd_offset: int) -> Words:
+    """a stays in registers, b is in scratch memory, and twice their size is needed there besides.
 
     The low words of the result are left on the stack.
     """
@@ -58,43 +58,44 @@ def product_128(k: Kernel, a: Words, b_offset: int, odd_offset: int) -> Words:
     def store_half(word: Value, base: Value, index: int) -> None:
         k.effect(f"strh {{0}}, [{{1}}, #{2 * index}]", word, base)
 
+    n = len(a)
     split: Words = []
     for word in a:
         split += halves(k, [word])
-        if len(split) < 8:
+        if len(split) < 2 * n:
             k.park(*split[-2:])
     even, odd = split[0::2], split[1::2]
 
     # The odd sum goes to memory shifted by 16 bits. Its lowest half is left undefined.
     window: Words = []
-    for i in range(4):
+    for i in range(n):
         window = add_row(k, window, even, b(2 * i + 1))
         window = add_row(k, window, odd, b(2 * i))
         window.append(k.carry_bit())
-        if i < 3:
+        if i < n - 1:
             finished, base = window.pop(0), k.scratch_address(odd_offset)
             store_half(finished, base, 2 * i + 1)
             store_half(k.lsrs(finished, 16), base, 2 * i + 2)
-    store_half(window[0], k.scratch_address(odd_offset), 7)
-    for i in range(4):
+    store_half(window[0], k.scratch_address(odd_offset), 2 * n - 1)
+    for i in range(n):
         word = k.add(k.lsrs(window[i], 16), k.lsls(window[i + 1], 16))
-        k.store_scratch(word, odd_offset + 4 * (4 + i))
+        k.store_scratch(word, odd_offset + 4 * (n + i))
 
     # The carry from adding the odd sum to a finished word enters the next row.
     result: Words = []
     window = add_row(k, [], even, b(0))
-    for i in range(4):
+    for i in range(n):
         shifted = k.load_scratch(odd_offset + 4 * i)
         if i == 0:
             shifted = k.lsls(k.lsrs(shifted, 16), 16)
         result.append(k.adds(window.pop(0), shifted))
         k.spill(result[-1])
         window = add_row(k, window, odd, b(2 * i + 1), carry=True)
-        if i < 3:
+        if i < n - 1:
             window = add_row(k, window, even, b(2 * i + 2))
             window.append(k.carry_bit())
     for i, word in enumerate(window):
-        result.append((k.adcs if i else k.adds)(word, k.load_scratch(odd_offset + 4 * (4 + i))))
+        result.append((k.adcs if i else k.adds)(word, k.load_scratch(odd_offset + 4 * (n + i))))
     return result
 
 
@@ -121,6 +122,34 @@ def square_64(k: Kernel, words: Words) -> Words:
     return result
 
 
+def square_96(k: Kernel, words: Words) -> Words:
+    """The squares of the halves, and twice their products: the even ones and the odd ones."""
+    half = halves(k, words)
+    k.park(half[0], half[2], half[4])
+
+    def rows(*pairs_by_row: Sequence[tuple[int, int]]) -> Words:
+        """Each row starts one word above the one before, and ends one word below it."""
+        total = [k.multiply(half[i], half[j]) for i, j in pairs_by_row[-1]]
+        for first, *inner, last in reversed(pairs_by_row[:-1]):
+            total = [
+                (k.adcs if n else k.adds)(k.multiply(half[i], half[j]), word)
+                for n, ((i, j), word) in enumerate(zip(inner, total, strict=True))
+            ]
+            total.append(k.adcs(k.multiply(half[last[0]], half[last[1]]), k.small(0)))
+            total.insert(0, k.multiply(half[first[0]], half[first[1]]))
+        return total
+
+    odd = rows([(0, 1), (0, 3), (0, 5), (2, 5), (4, 5)], [(1, 2), (1, 4), (3, 4)], [(2, 3)])
+    shifted = shift_left(k, odd, 17)
+    even = rows([(0, 2), (0, 4), (1, 5), (3, 5)], [(1, 3), (2, 4)])
+    doubled = [*k.add_words(even, even), k.carry_bit()]
+    shifted[1:] = k.add_words(shifted[1:], doubled)
+    return [
+        (k.adcs if i else k.adds)(k.multiply(half[i], half[i]), word)
+        for i, word in enumerate(shifted)
+    ]
+
+
 def karatsuba_sum(
     k: Kernel, low: Words, high: Words, with_middle: Callable[[Words], tuple[Words, Value, Value]]
 ) -> Words:
@@ -136,16 +165,18 @@ def karatsuba_sum(
 
 
 def square(k: Kernel, a: Words) -> Words:
-    """Of 2, 4 or 8 words."""
+    """Of 2 or 3 words times a power of two."""
     if len(a) == 2:
         return square_64(k, a)
+    if len(a) == 3:
+        return square_96(k, a)
     n = len(a) // 2
     difference = distance(k, a[:n], a[n:])[0]
     k.spill(*a)
     middle = square(k, difference)
     k.spill(*middle)
     low = square(k, a[:n])
-    if n == 4:
+    if n >= 3:
         k.spill(*low)
 
     def less_middle(number: Words) -> tuple[Words, Value, Value]:
@@ -156,8 +187,22 @@ def square(k: Kernel, a: Words) -> Words:
     return karatsuba_sum(k, low, square(k, a[n:]), less_middle)
 
 
+def plus_signed(
+    k: Kernel, middle: Words, negative: Value
+) -> Callable[[Words], tuple[Words, Value, Value]]:
+    """For karatsuba_sum: adds the middle term, or takes it away if the mask is set."""
+
+    def with_middle(number: Words) -> tuple[Words, Value, Value]:
+        k.effect("cmn {0}, {0}", negative)
+        total = [k.adcs(k.xor(m, negative), word) for word, m in zip(number, middle, strict=True)]
+        above = k.adcs(k.small(0), negative)
+        return total, above, k.asrs(above, 31)
+
+    return with_middle
+
+
 def product(k: Kernel, a_pointer: Value, b_pointer: Value) -> Words:
-    """One level of Karatsuba, whose middle term is (a0 - a1) * (b1 - b0)."""
+    """Of 8 words: one level of Karatsuba, whose middle term is (a0 - a1) * (b1 - b0)."""
     b_low, b_high, b_distance, odd = k.reserve(4), k.reserve(4), k.reserve(4), k.reserve(8)
     k.spill(a_pointer)
     b = k.load_next(b_pointer, 4) + k.load_next(b_pointer, 4)
@@ -174,19 +219,49 @@ def product(k: Kernel, a_pointer: Value, b_pointer: Value) -> Words:
     difference, a_negative = distance(k, a(0), a(4))
     negative = k.xor(a_negative, b_negative)
     k.spill(negative)
-    middle = product_128(k, difference, b_distance, odd)
+    middle = schoolbook(k, difference, b_distance, odd)
     k.spill(*middle)
-    low = product_128(k, a(0), b_low, odd)
+    low = schoolbook(k, a(0), b_low, odd)
     k.spill(*low)
-    high = product_128(k, a(4), b_high, odd)
+    high = schoolbook(k, a(4), b_high, odd)
+    return karatsuba_sum(k, low, high, plus_signed(k, middle, negative))
 
-    def plus_signed_middle(number: Words) -> tuple[Words, Value, Value]:
-        k.effect("cmn {0}, {0}", negative)
-        total = [k.adcs(k.xor(m, negative), word) for word, m in zip(number, middle, strict=True)]
-        above = k.adcs(k.small(0), negative)
-        return total, above, k.asrs(above, 31)
 
-    return karatsuba_sum(k, low, high, plus_signed_middle)
+Memory = Callable[[int], Value]  # Loads a number's word.
+
+
+def in_scratch(k: Kernel, offset: int) -> Memory:
+    return lambda i: k.load_scratch(offset + 4 * i)
+
+
+def store_distance(k: Kernel, number: Memory, first: int, second: int, offset: int) -> Value:
+    """Of the two halves that start at these words. Returns the mask of `distance`."""
+    count = first + second
+    difference = [
+        (k.sbcs if i else k.subs)(number(first + i), number(second + i)) for i in range(count)
+    ]
+    negative = k.borrow_mask()
+    for i, word in enumerate(difference):
+        magnitude = (k.sbcs if i else k.subs)(k.xor(word, negative), negative)
+        k.store_scratch(magnitude, offset + 4 * i)
+    return negative
+
+
+def karatsuba(k: Kernel, a: Memory, b_offset: int, n: int, room: int) -> Words:
+    """As many levels as it takes. b is in scratch memory, and 2n words at `room` are free."""
+    if n <= 4:
+        return schoolbook(k, [a(i) for i in range(n)], b_offset, room)
+    half = n // 2
+    a_distance, b_distance, rest = room, room + 4 * half, room + 4 * n
+    b_negative = store_distance(k, in_scratch(k, b_offset), half, 0, b_distance)
+    negative = k.xor(store_distance(k, a, 0, half, a_distance), b_negative)
+    k.spill(negative)
+    middle = karatsuba(k, in_scratch(k, a_distance), b_distance, half, rest)
+    k.spill(*middle)
+    low = karatsuba(k, a, b_offset, half, room)
+    k.spill(*low)
+    high = karatsuba(k, lambda i: a(half + i), b_offset + 4 * half, half, room)
+    return karatsuba_sum(k, low, high, plus_signed(k, middle, negative))
 
 
 def store_all(k: Kernel, pointer: Value, words: Words) -> None:
@@ -194,17 +269,25 @@ def store_all(k: Kernel, pointer: Value, words: Words) -> None:
         k.store(words[i], pointer, 4 * i)
 
 
-def product_kernel() -> Kernel:
-    k = Kernel("pace_product_bare", bare=True)
+def product_kernel(name: str = "pace_product_bare", words: int = 8) -> Kernel:
+    k = Kernel(name, bare=True)
     r, a, b, _ = k.arguments
     k.spill(r)
-    store_all(k, r, product(k, a, b))
+    if words == 8:
+        store_all(k, r, product(k, a, b))
+        return k
+    b_offset, room = k.reserve(words), k.reserve(2 * words)
+    for first in range(0, words, 4):
+        for i, word in enumerate(k.load_next(b, min(4, words - first)), first):
+            k.store_scratch(word, b_offset + 4 * i)
+    store_all(k, r, karatsuba(k, lambda i: k.load(a, 4 * i), b_offset, words, room))
     return k
 
 
-def square_kernel() -> Kernel:
-    k = Kernel("pace_square_bare", bare=True, horizon=20)
+def square_kernel(name: str = "pace_square_bare", words: int = 8) -> Kernel:
+    k = Kernel(name, bare=True, horizon=20)
     r, a, _, _ = k.arguments
     k.spill(r)
-    store_all(k, r, square(k, k.load_next(a, 4) + k.load_next(a, 4)))
+    number = [word for _ in range(words // 4) for word in k.load_next(a, 4)]
+    store_all(k, r, square(k, number))
     return k

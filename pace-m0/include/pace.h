@@ -72,24 +72,35 @@ typedef int (*pace_random)(void *state, uint8_t *out, size_t length);
 /* Overwrites memory with zeros, whatever the optimizer thinks. This abandons any context. */
 void pace_wipe(void *memory, size_t size);
 
-/* ---- Suites: ECDH with Generic Mapping, PACE version 2 ---- */
+/* ---- Suites: PACE version 2 with ECDH ---- */
 
-enum { PACE_P256 = 12, PACE_BRAINPOOL_P256R1 = 13 };        /* Standardized parameter ids */
-enum { PACE_AES128 = 2, PACE_AES192 = 3, PACE_AES256 = 4 }; /* The last arc of the OID */
+/* Standardized parameter ids. The last two need a pace_large_handshake. */
+enum { PACE_P256 = 12, PACE_BRAINPOOL_P256R1 = 13, PACE_P384 = 15, PACE_BRAINPOOL_P384R1 = 16 };
+/* The last arc of the OID */
+enum { PACE_3DES = 1, PACE_AES128 = 2, PACE_AES192 = 3, PACE_AES256 = 4 };
+/* What pace_choose_wider_suite may pick besides. */
+enum { PACE_INTEGRATED_MAPPING = 0x10, PACE_LARGE_CURVES = 0x20 };
 
 typedef struct {
   uint8_t curve;
-  uint8_t cipher;
+  uint8_t cipher; /* With PACE_INTEGRATED_MAPPING added, unless the mapping is the generic one. */
 } pace_suite;
 
-/* Picks, of the suites in EF.CardAccess that this build has, the first with the longest key. */
+/* Picks, of the suites in EF.CardAccess that this build has, the first with the strongest cipher.
+ * It takes only Generic Mapping on a 256-bit curve. */
 pace_status pace_choose_suite(pace_suite *suite, const uint8_t *card_access, size_t length);
+
+/* The same among more suites. `extras` is PACE_INTEGRATED_MAPPING, PACE_LARGE_CURVES or both. It
+ * prefers AES, then Generic Mapping, then the longer key, and then the larger curve. */
+pace_status pace_choose_wider_suite(pace_suite *suite, const uint8_t *card_access, size_t length,
+                                    unsigned extras);
 
 /* ---- The handshake ---- */
 
 enum { PACE_MRZ = 1, PACE_CAN = 2, PACE_PIN = 3, PACE_PUK = 4 };
 
-/* Lets the handshake go on when the card says that only one try is left. */
+/* Lets the handshake go on when the card says that only one try is left. A CAN or MRZ needs none.
+ */
 enum { PACE_ALLOW_LAST_TRY = 1 };
 
 typedef struct {
@@ -102,7 +113,7 @@ typedef struct {
   size_t password_length;
   const uint8_t *chat; /* A whole 7F4C object of at most 64 bytes, or none. */
   size_t chat_length;
-  pace_random random; /* Called only within pace_handshake_start, 32 bytes at a time. */
+  pace_random random; /* Called only within the start, for one key or nonce at a time. */
   void *random_state;
 } pace_options;
 
@@ -139,6 +150,69 @@ pace_status pace_handshake_finish(pace_handshake *handshake, pace_channel *chann
 /* The tries that a response's status word 63Cx reports, or -1 if it reports none. */
 int pace_tries_left(const pace_message *response);
 
+/* Whether the card may have counted a try, should the handshake now fail. Ask after each exchange
+ * and before the next step, with the answer, or with null if none came. Some cards count from the
+ * second command on. A context that an error has wiped cannot tell, and says yes. */
+int pace_handshake_try_may_be_spent(const pace_handshake *handshake, const pace_message *answer);
+
+/* ---- Working ahead: the keys, and the first public key, before the card comes ---- */
+
+/* Draws the ephemeral keys for the curve that the card is expected to have. */
+pace_status pace_handshake_prepare(pace_handshake *handshake, size_t size, unsigned curve,
+                                   pace_random random, void *random_state);
+
+/* Returns PACE_AGAIN after a step as short as the handshake's, and PACE_OK when all is done. */
+pace_status pace_handshake_prepare_step(pace_handshake *handshake);
+
+/* Takes the place of pace_handshake_start, once, at any time after pace_handshake_prepare. Work
+ * that is left is done in the handshake. For another curve, or for Integrated Mapping, it draws
+ * new keys. */
+pace_status pace_handshake_start_prepared(pace_handshake *handshake, const pace_options *options);
+
+/* ---- The handshake on any curve ----
+ *
+ * These run every suite, as their namesakes above do. On a 384-bit curve a step takes at most
+ * 300,000 cycles, and the buffer needs a capacity of 128 bytes. */
+
+typedef struct {
+  uint32_t opaque[576];
+} pace_large_handshake;
+
+typedef struct {
+  uint8_t id_picc[48];
+  uint8_t car[2][16];
+  uint8_t car_length[2];
+  uint8_t id_picc_length;
+} pace_large_card_info;
+
+pace_status pace_large_handshake_start(pace_large_handshake *handshake, size_t size,
+                                       const pace_options *options);
+pace_status pace_large_handshake_step(pace_large_handshake *handshake, pace_message *message);
+pace_status pace_large_handshake_finish(pace_large_handshake *handshake, pace_channel *channel,
+                                        size_t size, pace_large_card_info *info);
+int pace_large_handshake_try_may_be_spent(const pace_large_handshake *handshake,
+                                          const pace_message *answer);
+pace_status pace_large_handshake_prepare(pace_large_handshake *handshake, size_t size,
+                                         unsigned curve, pace_random random, void *random_state);
+pace_status pace_large_handshake_prepare_step(pace_large_handshake *handshake);
+pace_status pace_large_handshake_start_prepared(pace_large_handshake *handshake,
+                                                const pace_options *options);
+
+/* ---- Basic Access Control, for passports without PACE ----
+ *
+ * Whoever records it can search for the MRZ offline, so use it only where the card offers no PACE.
+ * Select the eMRTD application first, and go on even if the card refuses that. */
+
+typedef struct {
+  uint32_t opaque[48];
+} pace_bac;
+
+/* The password must be an MRZ, without a CHAT or flags; the suite is ignored. `size` is
+ * sizeof(pace_bac). A build without BAC says PACE_E_NO_USABLE_SUITE. */
+pace_status pace_bac_start(pace_bac *bac, size_t size, const pace_options *options);
+pace_status pace_bac_step(pace_bac *bac, pace_message *message);
+pace_status pace_bac_finish(pace_bac *bac, pace_channel *channel, size_t size);
+
 /* ---- Secure messaging ---- */
 
 /* Turns the plain command in `message` into a protected one (PACE_SEND), and then the card's answer
@@ -150,7 +224,7 @@ pace_status pace_channel_step(pace_channel *channel, pace_message *message);
 typedef struct {
   uint8_t encryption[32];
   uint8_t mac[32];
-  uint8_t counter[16]; /* The value that was used last. */
+  uint8_t counter[16]; /* The value that was used last. That of 3DES is the last 8 bytes. */
   uint8_t length;      /* Of each key. */
 } pace_session_keys;
 

@@ -2,6 +2,8 @@
 
 from enum import IntEnum
 
+from tools import vectors
+
 
 class Status(IntEnum):
     """Written out, so that a change of a number in pace.h fails the tests."""
@@ -31,22 +33,43 @@ class Status(IntEnum):
 
 
 ALLOW_LAST_TRY = 1
+INTEGRATED_MAPPING, LARGE_CURVES = 0x10, 0x20
 ALL_STEPS = 0xFFFF
+SMALL, LARGE, BAC = range(3)
+
+
+def suite_of(vector):
+    mapping, cipher = vector["protocol_oid"][-2:]
+    return vector["parameter_id"] + bytes([cipher + INTEGRATED_MAPPING * (mapping == 4)])
+
+
+def kind_of(vector):
+    """The smallest context that runs it."""
+    if "mrz_information" in vector:
+        return BAC
+    return LARGE if vector["parameter_id"][0] > 13 else SMALL
 
 
 class Terminal:
-    def __init__(self, agent):
-        self.call = agent.call
+    def __init__(self, agent, kind=SMALL):
+        self.call, self.kind = agent.call, kind
+        self.call("use", kind)
 
-    def start(self, vector, flags=0, random=None, size_error=0):
-        suite = [vector["parameter_id"][0], vector["protocol_oid"][-1]]
-        options = bytes([*suite, vector["password_ref"][0], flags])
-        if random is None:
-            random = vector["map_terminal_private"] + vector["terminal_private"]
-        chat = vector.get("chat", b"")
-        return self.call("start", options, vector["password"], chat, random, size_error)[0]
+    def start(self, vector, flags=0, random=None, size_error=0, prepared=False):
+        if self.kind == BAC:
+            suite, password = bytes(2), vector["mrz_information"]
+        else:
+            suite, password = suite_of(vector), vector["password"]
+        options = suite + bytes([vector.get("password_ref", b"\x01")[0], flags])
+        random = vectors.random_bytes(vector) if random is None else random
+        operation = "start_prepared" if prepared else "start"
+        return self.call(operation, options, password, vector.get("chat", b""), random, size_error)[
+            0
+        ]
 
-    def handshake(self, response=b"", capacity=96, steps=ALL_STEPS):
+    def handshake(self, response=b"", capacity=None, steps=ALL_STEPS):
+        """Without a capacity, the buffer has the one that pace.h asks for."""
+        capacity = capacity or (128 if self.kind == LARGE else 96)
         return self.call("handshake", response, max(capacity, len(response)), steps)
 
     def channel(self, message, capacity=0, steps=ALL_STEPS):
@@ -56,16 +79,18 @@ class Terminal:
     def answer(self, vector, count, **options):
         """Starts, and gives the first of the vector's responses. Returns the commands."""
         assert self.start(vector, **options) == Status.OK
-        commands = []
+        commands, total = [], len(vectors.responses(vector))
         for i in range(count + 1):
             status, command = self.handshake(vector[f"apdu.{i}.response"] if i else b"")
-            assert status == (Status.SEND if i < 5 else Status.OK), f"{status} after {i} answers"
+            assert status == (Status.SEND if i < total else Status.OK), (
+                f"{status} after {i} answers"
+            )
             commands.append(command)
-        return commands[:5]
+        return commands[:total]
 
-    def establish(self, vector):
+    def establish(self, vector, **options):
         """Returns the commands, and the bytes of the pace_card_info."""
-        commands = self.answer(vector, 5)
+        commands = self.answer(vector, len(vectors.responses(vector)), **options)
         status, info = self.call("finish", 0)
         assert status == Status.OK
         return commands, info

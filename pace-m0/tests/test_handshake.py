@@ -1,13 +1,12 @@
-"""Handshakes with extreme values, refusals, bad cards and callers' mistakes."""
+"""Handshakes with extreme values, bad cards and callers' mistakes."""
 
 from . import card
 from .card import CURVES, OK, answer, tlv
 from .targets import on_every_target
-from .terminal import ALLOW_LAST_TRY, Status, Terminal
+from .terminal import Status, Terminal
 
 N, P = CURVES[13].n, CURVES[13].p
 GOOD = card.handshake(1)
-PIN = GOOD | {"password_ref": b"\x03"}
 TOKEN = GOOD["apdu.5.response"][4:12]
 
 
@@ -75,7 +74,7 @@ class Handshake:
 
     def test_bad_options(self):
         self.refuses_to_start(Status.NO_USABLE_SUITE, {"parameter_id": b"\x10"})
-        self.refuses_to_start(Status.NO_USABLE_SUITE, {"protocol_oid": b"\x01"})
+        self.refuses_to_start(Status.NO_USABLE_SUITE, {"protocol_oid": b"\x02\x05"})
         self.refuses_to_start(Status.ARGUMENT, {}, flags=2)
         for chat in [b"\x7f", tlv(0x7F4D, b""), tlv(0x7F4C, bytes(62)), tlv(0x7F4C, b"") + b"\0"]:
             self.refuses_to_start(Status.ARGUMENT, {"chat": chat})
@@ -100,39 +99,9 @@ class Handshake:
         status = self.terminal.handshake(GOOD["apdu.2.response"], capacity=74)[0]
         self.assertEqual(Status.BUFFER_TOO_SMALL, status)
 
-    def test_the_last_try_is_spent_only_when_allowed(self):
-        self.terminal.answer(PIN | {"apdu.1.response": b"\x63\xc2"}, 1)
-        self.fails(Status.PASSWORD_SUSPENDED, 0, b"\x63\xc1", PIN)
-        self.terminal.answer(PIN | {"apdu.1.response": b"\x63\xc1"}, 5, flags=ALLOW_LAST_TRY)
-        self.fails(Status.PASSWORD_BLOCKED, 0, b"\x63\xc0", PIN, flags=ALLOW_LAST_TRY)
-
-    def test_refusals(self):
-        for expected, answers, status, vector in [
-            (Status.PASSWORD_DEACTIVATED, 0, "6283", PIN),
-            (Status.REFUSED, 0, "6985", PIN),
-            (Status.REFUSED, 0, "6A88", PIN),
-            (Status.PASSWORD_SUSPENDED, 1, "6985", PIN),
-            (Status.REFUSED, 1, "6985", GOOD),
-            (Status.PASSWORD_BLOCKED, 1, "6983", PIN),
-            (Status.PASSWORD_DEACTIVATED, 1, "6984", PIN),
-            (Status.REFUSED, 2, "6A80", PIN),
-            (Status.WRONG_PASSWORD, 4, "6300", GOOD),
-            (Status.WRONG_PASSWORD, 4, "63C1", PIN),
-            (Status.WRONG_PASSWORD, 4, "6A80", GOOD),
-        ]:
-            self.fails(expected, answers, bytes.fromhex(status), vector)
-
     def test_tries_left(self):
         for response, tries in [("63C2", 2), ("0063C0", 0), ("9000", -1), ("6300", -1), ("63", -1)]:
             self.assertEqual(tries, self.terminal.call("tries_left", bytes.fromhex(response))[0])
-
-    def test_set_at_is_repeated_once_after_an_abandoned_chain(self):
-        (set_at,) = self.terminal.answer(GOOD, 0)
-        self.assertEqual((Status.SEND, set_at), self.terminal.handshake(b"\x68\x83"))
-        self.assertEqual(Status.PASSWORD_SUSPENDED, self.terminal.handshake(b"\x63\xc1")[0])
-        self.terminal.answer(GOOD, 0)
-        self.terminal.handshake(b"\x68\x83")
-        self.assertEqual(Status.REFUSED, self.terminal.handshake(b"\x68\x83")[0])
 
     def test_malformed_answers(self):
         whole = GOOD["apdu.2.response"][:-2]
@@ -167,15 +136,3 @@ class Handshake:
         ours = self.terminal.answer(GOOD, 4)[4][9:-1]
         for token in [bytes([TOKEN[0] ^ 1]) + TOKEN[1:], TOKEN[:7] + bytes([TOKEN[7] ^ 128]), ours]:
             self.fails(Status.NOT_AUTHENTIC, 4, answer(tlv(0x86, token)))
-
-    def test_choice_of_suite(self):
-        def info(cipher, curve, version=2):
-            oid = tlv(6, GOOD["protocol_oid"][:-1] + bytes([cipher]))
-            return tlv(0x30, oid + tlv(2, bytes([version])) + tlv(2, bytes([curve])))
-
-        offers = info(2, 13) + info(4, 16) + info(4, 13, 1) + info(3, 12) + info(3, 13)
-        file = tlv(0x31, tlv(0x30, b"\x06") + offers)
-        for wrapped in (file, tlv(0x53, file) + bytes(9), tlv(0x30, offers)):
-            self.assertEqual((Status.OK, bytes([12, 3])), self.agent.call("choose_suite", wrapped))
-        for damaged in (b"", file[:-1], tlv(0x31, offers + b"\x30"), tlv(0x32, offers)):
-            self.assertEqual((Status.MALFORMED, bytes(2)), self.agent.call("choose_suite", damaged))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from . import vectors
 from .emulator import Call, Emulator
 from .vectors import Vector
 
@@ -12,9 +13,7 @@ def framed(responses: Sequence[bytes]) -> bytes:
 
 def inputs(vector: Vector) -> list[bytes]:
     """The vector's password must have six digits."""
-    secrets = vector["map_terminal_private"] + vector["terminal_private"]
-    responses = framed([vector[f"apdu.{i}.response"] for i in range(1, 6)])
-    return [vector["password"], secrets, responses]
+    return [vector["password"], vectors.random_bytes(vector), framed(vectors.responses(vector))]
 
 
 def run(emulator: Emulator, vector: Vector) -> tuple[Call, bytes]:

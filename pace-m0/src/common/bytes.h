@@ -7,6 +7,12 @@
 #define PACE_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define PACE_STATIC_ASSERT(name, condition) typedef char assert_##name[(condition) ? 1 : -1]
 
+#ifdef __GNUC__
+#define PACE_NO_INLINE __attribute__((noinline))
+#else
+#define PACE_NO_INLINE
+#endif
+
 /* The ranges may overlap. */
 void pace_move(void *to, const void *from, size_t length);
 void pace_xor(uint8_t *to, const uint8_t *from, size_t length);

@@ -5,8 +5,10 @@
 #include "common/bytes.h"
 #include "common/number.h"
 
-/* 590 divsteps suffice for 256 bits when delta starts at 1/2. */
-enum { BITS = 15, MASK = (1 << BITS) - 1, LIMBS = 18, BATCHES = 40 };
+/* When delta starts at 1/2, 590 divsteps suffice for 256 bits and 886 for 384. The limbs hold 64 m.
+ */
+enum { BITS = 15, MASK = (1 << BITS) - 1, BATCHES = PACE_BITS == 256 ? 40 : 60 };
+enum { LIMBS = (PACE_BITS + 6 + BITS - 1) / BITS };
 
 PACE_STATIC_ASSERT(shifts_are_arithmetic, -2 >> 1 == -1);
 
@@ -113,7 +115,7 @@ void pace_divide_unreduced(pace_wide r, const pace_number scale, const pace_numb
     apply_modulo(de, &t, modulus, inverse);
   }
 
-  /* |d| <= 21 m, so 32 m + f * d is positive. */
+  /* |d| <= 31 m, so 32 m + f * d is positive. */
   int32_t sign = (fg[LIMBS - 1].first >> 15) | 1;
   int32_t sum = 0;
   for (int i = 0; i < PACE_WIDE_WORDS; i++) {

@@ -56,13 +56,14 @@ void pace_copy_if(pace_number r, const pace_number a, uint32_t mask) {
   }
 }
 
-void pace_look_up(uint32_t r[16], const uint32_t *table, uint32_t count, uint32_t index) {
-  for (int i = 0; i < 16; i++) {
+void pace_look_up(uint32_t r[PACE_WIDE_WORDS], const uint32_t *table, uint32_t count,
+                  uint32_t index) {
+  for (int i = 0; i < PACE_WIDE_WORDS; i++) {
     r[i] = 0;
   }
   for (uint32_t entry = 0; entry < count; entry++) {
     uint32_t mask = pace_zero_mask(entry ^ index);
-    for (int i = 0; i < 16; i++) {
+    for (int i = 0; i < PACE_WIDE_WORDS; i++) {
       r[i] |= *table++ & mask;
     }
   }

@@ -1,11 +1,15 @@
 #include "common/target.h"
 
 #if PACE_THUMB_KERNELS
-@ void pace_look_up(uint32_t r[16], const uint32_t *table, uint32_t count, uint32_t index)
-@ Two sweeps, each of which sums one masked half of every entry in r6 to r12 and lr.
+@ void pace_look_up(uint32_t r[ENTRY_BYTES / 4], const uint32_t *table, uint32_t count, uint32_t index)
+@ Each sweep sums eight masked words of every entry in r6 to r12 and lr.
+#ifndef ENTRY_BYTES
+#define ENTRY_BYTES 64
+#define SECTION .text.pace_look_up
+#endif
 	.syntax unified
 	.thumb
-	.section .text.pace_look_up, "ax", %progbits
+	.section SECTION, "ax", %progbits
 	.global pace_look_up
 	.type pace_look_up, %function
 
@@ -20,7 +24,10 @@ pace_look_up:
 	mov r5, r9
 	mov r6, r10
 	mov r7, r11
-	lsls r2, r2, #6
+	mov ip, r0
+	movs r0, #ENTRY_BYTES
+	muls r2, r0, r2
+	mov r0, ip
 	adds r2, r2, r1
 	push {r0-r7}		@ The result, the table, its end and the index.
 .Lsweep:
@@ -44,7 +51,7 @@ pace_look_up:
 	ldm r1!, {r3, r4}
 	keep r3, r12
 	keep r4, lr
-	adds r1, #32
+	adds r1, #ENTRY_BYTES - 32
 	ldr r3, [sp, #8]
 	cmp r1, r3
 	blo .Lentry
@@ -60,10 +67,12 @@ pace_look_up:
 	mov r5, lr
 	stm r0!, {r2, r4, r5}
 	str r0, [sp]
-	cmp r1, r3		@ The second sweep ends 32 bytes later than the first.
-	bne .Ldone
+	subs r3, r1, r3		@ Each sweep ends 32 bytes later than the one before.
+	adds r3, #32
+	cmp r3, #ENTRY_BYTES
+	beq .Ldone
 	ldr r1, [sp, #4]
-	adds r1, #32
+	adds r1, r1, r3
 	b .Lsweep
 .Ldone:
 	pop {r0-r7}

@@ -22,8 +22,20 @@ void pace_to_big_endian(uint8_t bytes[PACE_NUMBER_BYTES], const pace_number a) {
   }
 }
 
+void pace_append(pace_wide r, const pace_number a, const uint8_t *bytes, size_t length) {
+  pace_copy(r + PACE_WORDS, pace_zero);
+  for (; length > 0; length -= 4) {
+    *r++ = pace_load_be32(bytes + length - 4);
+  }
+  pace_copy(r, a);
+}
+
 uint32_t pace_is_zero(const pace_number a) {
-  return pace_zero_mask(a[0] | a[1] | a[2] | a[3] | a[4] | a[5] | a[6] | a[7]);
+  uint32_t any = 0;
+  for (int i = 0; i < PACE_WORDS; i += 4) {
+    any |= a[i] | a[i + 1] | a[i + 2] | a[i + 3];
+  }
+  return pace_zero_mask(any);
 }
 
 uint32_t pace_is_below(const pace_number a, const pace_number b) {

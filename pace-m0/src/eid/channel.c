@@ -1,4 +1,4 @@
-/* AES secure messaging (ICAO Doc 9303 part 11, 9.8), in place in the caller's buffer. */
+/* Secure messaging (ICAO Doc 9303 part 11, 9.8), in place in the caller's buffer. */
 #include "eid/channel.h"
 
 #include "common/engine.h"
@@ -17,9 +17,9 @@ enum { HEADER = 4, PROTECTED_CLASS = 0x0C, PADDING_INDICATOR = 0x01, PADDING = 0
 enum { UNPROTECTABLE_CLASS = 0x63 };
 enum { MAX_SHORT_DATA = 255, MAX_DATA = 65535, CHECKSUM_OBJECT = 2 + PACE_MAC_BYTES };
 
-/* What one round encrypts, decrypts or authenticates. With the IV or the counter that makes five
- * blocks, which AES-256 does within a step. */
-enum { CHUNK = 4 * PACE_BLOCK };
+/* The blocks that one round encrypts or decrypts, and the bytes that it authenticates. With the
+ * key schedule, the IV or the counter, AES-256 and 3DES do that within a step. */
+enum { CBC_BLOCKS = 4, MAC_CHUNK = 64 };
 
 /* Of the bytes in the message. */
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
   pace_keys keys;
   uint8_t counter[PACE_BLOCK];
   uint8_t chain[PACE_BLOCK];
-  pace_cmac cmac;
+  pace_mac mac;
 } channel;
 
 PACE_STATIC_ASSERT(channel_fits, sizeof(channel) <= sizeof(pace_channel));
@@ -45,16 +45,22 @@ static int was_changed(const channel *c, const pace_message *message) {
   return message->length != c->message_length;
 }
 
+/* The counter is one block long, and ends where its array does. */
+static uint8_t *counter_of(channel *c) {
+  return c->counter + PACE_BLOCK - pace_block_size(&c->keys);
+}
+
+/* BAC's counter starts from secret nonces, so the carry runs through every byte. */
 static void increment_counter(channel *c) {
-  for (int i = PACE_BLOCK - 1; i >= 0 && ++c->counter[i] == 0; i--) {
+  uint8_t *counter = counter_of(c);
+  unsigned carry = 1;
+  for (size_t i = pace_block_size(&c->keys); i-- > 0; carry >>= 8) {
+    carry += counter[i];
+    counter[i] = (uint8_t)carry;
   }
 }
 
-/* The length of this round's part of a range. */
-static size_t chunk_of(const range *whole, unsigned round) {
-  size_t left = whole->length - (size_t)round * CHUNK;
-  return left < CHUNK ? left : CHUNK;
-}
+static size_t at_most(size_t limit, size_t length) { return length < limit ? length : limit; }
 
 static pace_status run_cbc(channel *c, pace_message *message, unsigned round, int encrypting) {
   if (was_changed(c, message)) {
@@ -63,28 +69,23 @@ static pace_status run_cbc(channel *c, pace_message *message, unsigned round, in
   if (c->cryptogram.length == 0) {
     return PACE_AGAIN;
   }
-  pace_aes aes;
-  pace_aes_expand(&aes, c->keys.encryption, c->keys.length);
+  pace_cipher cipher;
+  pace_cipher_expand(&cipher, &c->keys, c->keys.encryption);
   if (round == 0) {
-    pace_move(c->chain, c->counter, PACE_BLOCK);
-    pace_aes_encrypt(&aes, c->chain);
-  }
-  uint8_t *block = message->bytes + c->cryptogram.offset + (size_t)round * CHUNK;
-  for (const uint8_t *end = block + chunk_of(&c->cryptogram, round); block < end;
-       block += PACE_BLOCK) {
-    if (encrypting) {
-      pace_xor(block, c->chain, PACE_BLOCK);
-      pace_aes_encrypt(&aes, block);
-      pace_move(c->chain, block, PACE_BLOCK);
-    } else {
-      uint8_t encrypted[PACE_BLOCK];
-      pace_move(encrypted, block, PACE_BLOCK);
-      pace_aes_decrypt(&aes, block);
-      pace_xor(block, c->chain, PACE_BLOCK);
-      pace_move(c->chain, encrypted, PACE_BLOCK);
+    pace_wipe(c->chain, PACE_BLOCK);
+    if (!pace_uses_des(&c->keys)) {
+      pace_cbc_encrypt(&cipher, c->chain, c->counter, NULL, PACE_BLOCK);
     }
   }
-  return (round + 1) * CHUNK >= c->cryptogram.length ? PACE_AGAIN : PACE_REPEAT;
+  size_t chunk = CBC_BLOCKS * pace_block_size(&c->keys);
+  size_t left = c->cryptogram.length - round * chunk;
+  uint8_t *data = message->bytes + c->cryptogram.offset + round * chunk;
+  if (encrypting) {
+    pace_cbc_encrypt(&cipher, c->chain, data, data, at_most(chunk, left));
+  } else {
+    pace_cbc_decrypt(&cipher, c->chain, data, at_most(chunk, left));
+  }
+  return left > chunk ? PACE_REPEAT : PACE_AGAIN;
 }
 
 /* The MAC covers the counter, a command's padded header, and the padded objects. */
@@ -93,26 +94,26 @@ static pace_status run_mac(channel *c, const pace_message *message, unsigned rou
   if (was_changed(c, message)) {
     return PACE_E_ARGUMENT;
   }
-  pace_aes aes;
-  pace_aes_expand(&aes, c->keys.mac, c->keys.length);
+  pace_cipher cipher;
+  pace_cipher_expand(&cipher, &c->keys, c->keys.mac);
   if (round == 0) {
-    pace_wipe(&c->cmac, sizeof c->cmac);
-    pace_cmac_update(&c->cmac, &aes, c->counter, PACE_BLOCK);
+    pace_wipe(&c->mac, sizeof c->mac);
+    pace_mac_update(&c->mac, &cipher, counter_of(c), pace_block_size(&c->keys));
     if (is_command) {
-      pace_cmac_update(&c->cmac, &aes, message->bytes, HEADER);
-      pace_cmac_pad(&c->cmac, &aes);
+      pace_mac_update(&c->mac, &cipher, message->bytes, HEADER);
+      pace_mac_pad(&c->mac, &cipher);
     }
   }
-  size_t done = (size_t)round * CHUNK;
+  size_t done = (size_t)round * MAC_CHUNK;
   if (done < c->authenticated.length) {
-    pace_cmac_update(&c->cmac, &aes, message->bytes + c->authenticated.offset + done,
-                     chunk_of(&c->authenticated, round));
+    pace_mac_update(&c->mac, &cipher, message->bytes + c->authenticated.offset + done,
+                    at_most(MAC_CHUNK, c->authenticated.length - done));
     return PACE_REPEAT;
   }
   if (c->authenticated.length > 0) {
-    pace_cmac_pad(&c->cmac, &aes);
+    pace_mac_pad(&c->mac, &cipher);
   }
-  pace_cmac_finish(&c->cmac, &aes);
+  pace_mac_finish(&c->mac, &cipher);
   return PACE_AGAIN;
 }
 
@@ -168,7 +169,7 @@ static pace_status lay_out_command(void *context, pace_message *message, unsigne
     return PACE_E_BAD_COMMAND;
   }
   size_t length = plain.data.length;
-  size_t padded = length > 0 ? (length / PACE_BLOCK + 1) * PACE_BLOCK : 0;
+  size_t padded = length > 0 ? (length | (pace_block_size(&c->keys) - 1)) + 1 : 0;
   size_t indicator = bytes[1] & 1 ? 0 : 1;
   size_t before = length > 0 ? pace_tlv_header_size(indicator + padded) + indicator : 0;
   size_t objects = before + padded + (plain.le_length > 0 ? 2 + plain.le_length : 0);
@@ -222,7 +223,7 @@ static pace_status send_command(void *context, pace_message *message, unsigned r
   if (status != PACE_AGAIN) {
     return status;
   }
-  pace_move(checksum_in(c, message), c->cmac.block, PACE_MAC_BYTES);
+  pace_move(checksum_in(c, message), c->mac.block, PACE_MAC_BYTES);
   return PACE_SEND;
 }
 
@@ -243,8 +244,10 @@ static pace_status parse_response(void *context, pace_message *message, unsigned
   c->cryptogram.offset = c->cryptogram.length = 0;
   if (tag == CRYPTOGRAM || tag == ODD_CRYPTOGRAM) {
     /* Tag 85 should have no padding indicator, but some cards add one. */
-    size_t indicator = tag == CRYPTOGRAM || value.length % PACE_BLOCK != 0;
-    if (value.length < PACE_BLOCK || value.length % PACE_BLOCK != indicator ||
+    size_t block = pace_block_size(&c->keys);
+    size_t surplus = value.length & (block - 1);
+    size_t indicator = tag == CRYPTOGRAM || surplus != 0;
+    if (value.length < block || surplus != indicator ||
         (indicator && value.bytes[0] != PADDING_INDICATOR)) {
       return PACE_E_MALFORMED;
     }
@@ -266,7 +269,7 @@ static pace_status parse_response(void *context, pace_message *message, unsigned
 static pace_status verify_response(void *context, pace_message *message, unsigned round) {
   channel *c = context;
   pace_status status = run_mac(c, message, round, 0);
-  if (status == PACE_AGAIN && !pace_equal(checksum_in(c, message), c->cmac.block, PACE_MAC_BYTES)) {
+  if (status == PACE_AGAIN && !pace_equal(checksum_in(c, message), c->mac.block, PACE_MAC_BYTES)) {
     return PACE_E_BAD_MAC;
   }
   return status;
@@ -287,7 +290,7 @@ static pace_status deliver_response(void *context, pace_message *message, unsign
   const uint8_t *plain = message->bytes + c->cryptogram.offset;
   size_t length = c->cryptogram.length;
   if (length > 0) {
-    size_t shortest = length - PACE_BLOCK;
+    size_t shortest = length - pace_block_size(&c->keys);
     do {
       length--;
     } while (length > shortest && plain[length] == 0);
@@ -320,6 +323,14 @@ pace_status pace_channel_open(pace_channel *context, size_t size, const pace_key
     pace_move(&((channel *)context)->keys, keys, sizeof *keys);
   }
   return status;
+}
+
+void pace_channel_set_counter(pace_channel *context, const uint8_t counter[PACE_DES_BLOCK]) {
+  pace_move(counter_of((channel *)context), counter, PACE_DES_BLOCK);
+}
+
+size_t pace_channel_block_size(const pace_channel *context) {
+  return pace_block_size(&((const channel *)context)->keys);
 }
 
 pace_status pace_channel_step(pace_channel *context, pace_message *message) {

@@ -1,6 +1,7 @@
-/* A curve y^2 = x^3 - 3x + b of prime order n. brainpoolP256r1 is mapped to its twist of that form.
+/* A curve y^2 = x^3 - 3x + b of prime order n. A Brainpool curve is mapped to its twist of that
+ * form.
  *
- * Field elements are below p and in Montgomery form: a stands as a * R, with R = 2^256.
+ * Field elements are below p and in Montgomery form: a stands as a * R, with R = 2^PACE_BITS.
  * generator/curves.py writes the constants. */
 #ifndef PACE_CURVE_H
 #define PACE_CURVE_H
@@ -34,13 +35,24 @@ typedef struct {
   pace_affine export_factor; /* and back. */
   pace_number n;
   pace_number r_squared_mod_n;
+#if PACE_WITH_GENERIC_MAPPING
   pace_affine comb[PACE_COMB_BLOCKS][PACE_COMB_ENTRIES];
+#endif
 } pace_curve;
 
+/* Null if the build lacks the curve, or it has another width than PACE_BITS. */
+const pace_curve *pace_curve_of(unsigned parameter_id);
+
+#if PACE_BITS == 256
 extern const pace_curve pace_brainpool_p256r1;
 extern const pace_curve pace_p256;
-
 void pace_reduce_brainpool_p256r1(pace_number r, pace_wide t);
 void pace_reduce_p256(pace_number r, pace_wide t);
+#else
+extern const pace_curve pace_brainpool_p384r1;
+extern const pace_curve pace_p384;
+void pace_reduce_brainpool_p384r1(pace_number r, pace_wide t);
+void pace_reduce_p384(pace_number r, pace_wide t);
+#endif
 
 #endif

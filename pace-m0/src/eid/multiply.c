@@ -4,7 +4,10 @@ enum {
   LAST_ENTRY = PACE_WINDOW_ENTRIES - 1,
   ENTRIES_PER_ROUND = 4,
   TABLE_ROUNDS = PACE_WINDOW_ENTRIES / ENTRIES_PER_ROUND,
-  TOP_WINDOW = 250, /* The lowest bit of the highest window. Bit 255 is a lone digit 1. */
+  /* 256 signs are 51 windows and a lone digit 1 above them. 385 signs are 77 windows. */
+  HAS_LONE_DIGIT = PACE_BITS % PACE_WINDOW_BITS == 1,
+  TOP_WINDOW = (PACE_BITS - 1 - HAS_LONE_DIGIT) / PACE_WINDOW_BITS * PACE_WINDOW_BITS,
+  WINDOW_SIGNS = TOP_WINDOW + PACE_WINDOW_BITS + HAS_LONE_DIGIT,
   COMB_BITS = PACE_COMB_TEETH * PACE_COMB_COLUMNS
 };
 
@@ -59,10 +62,12 @@ pace_status pace_multiples_round(pace_multiplier *m, const pace_curve *curve, un
 
 typedef struct {
   pace_number odd;
-  uint32_t flip; /* A mask. */
+  uint32_t flip;  /* A mask. */
+  unsigned count; /* t */
 } signed_bits;
 
-static void recode(signed_bits *r, const pace_number k, const pace_curve *curve) {
+static void recode(signed_bits *r, const pace_number k, unsigned count, const pace_curve *curve) {
+  r->count = count;
   r->flip = pace_zero_mask(k[0] & 1);
   pace_subtract_mod(r->odd, curve->n, k, curve->n); /* Nothing borrows, so 0 gives n. */
   pace_copy_if(r->odd, k, ~r->flip);
@@ -71,7 +76,7 @@ static void recode(signed_bits *r, const pace_number k, const pace_curve *curve)
 /* 1 where 2^position is added. */
 static uint32_t sign_at(const signed_bits *k, unsigned position) {
   position++;
-  return position < 256 ? k->odd[position / 32] >> (position % 32) & 1 : position == COMB_BITS;
+  return position < PACE_BITS ? k->odd[position / 32] >> (position % 32) & 1 : position == k->count;
 }
 
 /* Fetches the point for `count` signs that lie `stride` apart. A table holds only the half of the
@@ -120,9 +125,9 @@ static void start_windows(pace_multiplier *m, const signed_bits *k, const pace_c
 
 static pace_addends addends_at(unsigned position, int in_comb, int has_windows) {
   /* The comb alone: the sum, and the sum less the entry, are G times distinct powers of two with
-   * signs. Such a number is not 0, and while the powers are below 2^255 it is no multiple of n. */
+   * signs. Such a number is not 0, and while the powers are below R / 2 it is no multiple of n. */
   if (!has_windows) {
-    return COMB_BITS - position <= 255 ? PACE_DISTINCT_POINTS : PACE_ANY_POINTS;
+    return COMB_BITS - position < PACE_BITS ? PACE_DISTINCT_POINTS : PACE_ANY_POINTS;
   }
   /* Before the comb joins in and before the last window, the sum is an even multiple of P between
    * 32 and n / 32 + 32, and the entry an odd one below 32. After that, anything can happen. */
@@ -141,15 +146,20 @@ pace_status pace_multiply_round(pace_multiplier *m, const uint32_t *g, const uin
     pace_point_double(&m->sum, curve);
   }
   if (k != NULL && starts_window(position)) {
-    recode(&digits, k, curve);
-    if (round == 0) {
+    recode(&digits, k, WINDOW_SIGNS, curve);
+    if (HAS_LONE_DIGIT && round == 0) {
       start_windows(m, &digits, curve);
     }
     fetch(&entry, m->multiples, &digits, position, 1, PACE_WINDOW_BITS, curve);
-    pace_point_add(&m->sum, &entry, addends, curve);
+    if (!HAS_LONE_DIGIT && round == 0) {
+      pace_point_set(&m->sum, &entry, curve);
+    } else {
+      pace_point_add(&m->sum, &entry, addends, curve);
+    }
   }
+#if PACE_WITH_GENERIC_MAPPING
   if (in_comb) {
-    recode(&digits, g, curve);
+    recode(&digits, g, COMB_BITS, curve);
     for (unsigned block = 0, column = position; column < PACE_COMB_COLUMNS;
          block++, column += PACE_COMB_SPACING) {
       fetch(&entry, curve->comb[block], &digits, column, PACE_COMB_COLUMNS, PACE_COMB_TEETH, curve);
@@ -160,5 +170,6 @@ pace_status pace_multiply_round(pace_multiplier *m, const uint32_t *g, const uin
       }
     }
   }
+#endif
   return position > 0 ? PACE_REPEAT : PACE_AGAIN;
 }

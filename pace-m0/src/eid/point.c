@@ -1,5 +1,14 @@
 #include "eid/point.h"
 
+void pace_point_y_squared(pace_number r, const pace_number x, const pace_curve *curve) {
+  pace_field_square(r, x, curve);
+  for (int i = 0; i < 3; i++) {
+    pace_field_subtract(r, r, curve->one, curve);
+  }
+  pace_field_multiply(r, r, x, curve);
+  pace_field_add(r, r, curve->b, curve);
+}
+
 int pace_point_decode(pace_affine *r, const uint8_t bytes[PACE_POINT_BYTES],
                       const pace_curve *curve) {
   pace_from_big_endian(r->x, bytes);
@@ -13,12 +22,7 @@ int pace_point_decode(pace_affine *r, const uint8_t bytes[PACE_POINT_BYTES],
   pace_number left;
   pace_number right;
   pace_field_square(left, r->y, curve);
-  pace_field_square(right, r->x, curve);
-  for (int i = 0; i < 3; i++) {
-    pace_field_subtract(right, right, curve->one, curve);
-  }
-  pace_field_multiply(right, right, r->x, curve);
-  pace_field_add(right, right, curve->b, curve);
+  pace_point_y_squared(right, r->x, curve);
   pace_field_subtract(left, left, right, curve);
   return (int)(pace_is_zero(left) & 1);
 }

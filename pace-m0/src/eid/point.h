@@ -7,6 +7,9 @@
 /* x and y on the wire, without the leading 04. */
 enum { PACE_POINT_BYTES = 2 * PACE_NUMBER_BYTES };
 
+/* r = x^3 - 3x + b, where r is not x. */
+void pace_point_y_squared(pace_number r, const pace_number x, const pace_curve *curve);
+
 /* Returns 0 unless the coordinates are below p and on the curve. */
 int pace_point_decode(pace_affine *r, const uint8_t bytes[PACE_POINT_BYTES],
                       const pace_curve *curve);

@@ -4,15 +4,22 @@
 #if !PACE_THUMB_KERNELS
 #include "eid/curve.h"
 
-#if PACE_WITH_BRAINPOOL_P256R1
-void pace_reduce_brainpool_p256r1(pace_number r, pace_wide t) {
-  pace_montgomery_reduce(r, t, pace_brainpool_p256r1.p, pace_brainpool_p256r1.p_inverse);
-}
+#define REDUCTION(curve)                                                                           \
+  void pace_reduce_##curve(pace_number r, pace_wide t) {                                           \
+    pace_montgomery_reduce(r, t, pace_##curve.p, pace_##curve.p_inverse);                          \
+  }
+
+#if PACE_BITS == 256 && PACE_WITH_BRAINPOOL_P256R1
+REDUCTION(brainpool_p256r1)
+#endif
+#if PACE_BITS == 256 && PACE_WITH_P256
+REDUCTION(p256)
+#endif
+#if PACE_BITS == 384 && PACE_WITH_BRAINPOOL_P384R1
+REDUCTION(brainpool_p384r1)
+#endif
+#if PACE_BITS == 384 && PACE_WITH_P384
+REDUCTION(p384)
 #endif
 
-#if PACE_WITH_P256
-void pace_reduce_p256(pace_number r, pace_wide t) {
-  pace_montgomery_reduce(r, t, pace_p256.p, pace_p256.p_inverse);
-}
-#endif
 #endif

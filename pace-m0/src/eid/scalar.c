@@ -2,7 +2,7 @@
 
 #include "common/bytes.h"
 
-/* A third of the draws miss the Brainpool order, so a sound source fails once in 2^200 keys. */
+/* Under half of the draws miss a Brainpool order, so a sound source fails once in 2^140 keys. */
 enum { MAX_DRAWS = 128 };
 
 pace_status pace_scalar_draw(pace_number r, pace_random random, void *state,
@@ -17,7 +17,7 @@ pace_status pace_scalar_draw(pace_number r, pace_random random, void *state,
   return PACE_E_RANDOM;
 }
 
-/* r = t mod n, for t < n * 2^256. */
+/* r = t mod n, for t < n * R. */
 static void reduce(pace_number r, pace_wide t, const pace_curve *curve) {
   pace_montgomery_reduce(r, t, curve->n, curve->n_inverse);
   pace_product(t, r, curve->r_squared_mod_n);
@@ -31,12 +31,9 @@ void pace_scalar_multiply(pace_number r, const pace_number a, const pace_number 
   reduce(r, t, curve);
 }
 
-void pace_scalar_append(pace_number r, const uint8_t block[16], const pace_curve *curve) {
+void pace_scalar_append(pace_number r, const uint8_t *block, size_t length,
+                        const pace_curve *curve) {
   pace_wide t;
-  for (size_t i = 0; i < 4; i++) {
-    t[i] = pace_load_be32(block + 12 - 4 * i);
-    t[12 + i] = 0;
-  }
-  pace_copy(t + 4, r);
+  pace_append(t, r, block, length);
   reduce(r, t, curve);
 }

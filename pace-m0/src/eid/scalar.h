@@ -12,7 +12,8 @@ pace_status pace_scalar_draw(pace_number r, pace_random random, void *state,
 void pace_scalar_multiply(pace_number r, const pace_number a, const pace_number b,
                           const pace_curve *curve);
 
-/* r = r * 2^128 + a big-endian block. */
-void pace_scalar_append(pace_number r, const uint8_t block[16], const pace_curve *curve);
+/* r = the number that r and then a big-endian block of 8 or 16 bytes spell. */
+void pace_scalar_append(pace_number r, const uint8_t *block, size_t length,
+                        const pace_curve *curve);
 
 #endif

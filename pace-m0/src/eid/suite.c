@@ -1,95 +1,131 @@
 #include "eid/suite.h"
 
-#include "eid/tlv.h"
-
 enum { INTEGER = 0x02, OID = 0x06, SEQUENCE = 0x30, SET = 0x31, DISCRETIONARY_DATA = 0x53 };
-enum { ID_PACE_BYTES = 8, VERSION = 2 };
+enum { ECDH_GM = 2, ECDH_IM = 4, VERSION = 2, MAX_INTEGER_BYTES = 4, MAX_PACE_ENTRIES = 256 };
 
-/* id-PACE, and the arc of ECDH with Generic Mapping. */
-static const uint8_t id_pace_ecdh_gm[PACE_OID_BYTES - 1] = {4, 0, 0x7F, 0, 7, 2, 2, 4, 2};
+static const uint8_t id_pace[PACE_OID_BYTES - 2] = {4, 0, 0x7F, 0, 7, 2, 2, 4};
 
-const pace_curve *pace_curve_of(unsigned parameter_id) {
-#if PACE_WITH_BRAINPOOL_P256R1
-  if (parameter_id == PACE_BRAINPOOL_P256R1) {
-    return &pace_brainpool_p256r1;
-  }
-#endif
-#if PACE_WITH_P256
-  if (parameter_id == PACE_P256) {
-    return &pace_p256;
-  }
-#endif
-  return NULL;
-}
+/* Sets of small numbers, as bits. */
+enum {
+  SMALL_CURVES = PACE_WITH_P256 << PACE_P256 | PACE_WITH_BRAINPOOL_P256R1 << PACE_BRAINPOOL_P256R1,
+  LARGE_CURVES = PACE_WITH_P384 << PACE_P384 | PACE_WITH_BRAINPOOL_P384R1 << PACE_BRAINPOOL_P384R1,
+  CIPHERS = PACE_WITH_3DES << PACE_3DES | PACE_WITH_AES128 << PACE_AES128 |
+            PACE_WITH_AES192 << PACE_AES192 | PACE_WITH_AES256 << PACE_AES256,
+  MAPPED_CIPHERS = PACE_WITH_GENERIC_MAPPING * CIPHERS | PACE_WITH_INTEGRATED_MAPPING * CIPHERS
+                                                             << PACE_INTEGRATED_MAPPING
+};
 
-size_t pace_key_length(unsigned cipher) {
-  int present = (PACE_WITH_AES128 && cipher == PACE_AES128) ||
-                (PACE_WITH_AES192 && cipher == PACE_AES192) ||
-                (PACE_WITH_AES256 && cipher == PACE_AES256);
-  return present ? 8 * cipher : 0;
-}
+static int is_in(uint32_t set, unsigned member) { return member < 32 && (set >> member & 1); }
 
-uint8_t *pace_put_oid(uint8_t *out, uint8_t tag, uint8_t cipher) {
-  out = pace_tlv_put_header(out, tag, PACE_OID_BYTES);
-  pace_move(out, id_pace_ecdh_gm, sizeof id_pace_ecdh_gm);
-  out[PACE_OID_BYTES - 1] = cipher;
-  return out + PACE_OID_BYTES;
-}
-
-/* 0, which is neither a version nor a curve, unless the next field is an INTEGER of one byte. */
-static uint8_t take_small_integer(pace_span *fields) {
-  pace_span value;
-  return pace_tlv_take(fields, &value) == INTEGER && value.length == 1 ? value.bytes[0] : 0;
-}
-
-/* Takes the SecurityInfo for `best` if it is usable and better. Returns whether it is about PACE.
- */
-static int consider(pace_suite *best, pace_span *fields) {
-  pace_span oid;
-  if (pace_tlv_take(fields, &oid) != OID || oid.length < ID_PACE_BYTES ||
-      !pace_equal(oid.bytes, id_pace_ecdh_gm, ID_PACE_BYTES)) {
+size_t pace_key_length(const pace_suite *suite) {
+  unsigned cipher = pace_cipher_of(suite);
+  if (!is_in(MAPPED_CIPHERS, suite->cipher)) {
     return 0;
   }
-  if (oid.length == PACE_OID_BYTES && oid.bytes[ID_PACE_BYTES] == id_pace_ecdh_gm[ID_PACE_BYTES] &&
-      take_small_integer(fields) == VERSION) {
-    uint8_t cipher = oid.bytes[PACE_OID_BYTES - 1];
-    uint8_t curve = take_small_integer(fields);
-    if (pace_curve_of(curve) != NULL && pace_key_length(cipher) > pace_key_length(best->cipher)) {
-      best->curve = curve;
-      best->cipher = cipher;
-    }
-  }
-  return 1;
+  return cipher == PACE_3DES ? 16 : 8 * cipher;
 }
 
-pace_status pace_choose_suite(pace_suite *suite, const uint8_t *card_access, size_t length) {
-  if (suite == NULL || card_access == NULL) {
+uint8_t *pace_put_oid(uint8_t *out, uint8_t tag, const pace_suite *suite) {
+  out = pace_tlv_put_header(out, tag, PACE_OID_BYTES);
+  pace_move(out, id_pace, sizeof id_pace);
+  out += sizeof id_pace;
+  *out++ = pace_is_integrated(suite) ? ECDH_IM : ECDH_GM;
+  *out++ = (uint8_t)pace_cipher_of(suite);
+  return out;
+}
+
+static uint32_t take_next(pace_span *fields, pace_span *value) {
+  return pace_tlv_has_next(fields) ? pace_tlv_take(fields, value) : 0;
+}
+
+/* 0, which is neither a version nor a curve, unless the next field is an INTEGER that fits a byte.
+ */
+static uint8_t take_small_integer(pace_span *fields) {
+  pace_span value;
+  uint32_t number = 0;
+  if (take_next(fields, &value) == INTEGER && value.length <= MAX_INTEGER_BYTES) {
+    for (size_t i = 0; i < value.length; i++) {
+      number = number << 8 | value.bytes[i];
+    }
+  }
+  return number <= UINT8_MAX ? (uint8_t)number : 0;
+}
+
+/* One field for each criterion, the weightiest first. */
+static unsigned rank(const pace_suite *suite) {
+  unsigned cipher = pace_cipher_of(suite);
+  return (unsigned)(cipher != PACE_3DES) << 5 | (unsigned)!pace_is_integrated(suite) << 4 |
+         cipher << 1 | (PACE_HAS_384_BITS & (unsigned)pace_is_large(suite->curve));
+}
+
+void pace_choice_consider(pace_choice *choice, pace_span *fields) {
+  pace_span oid;
+  if (take_next(fields, &oid) != OID || oid.length < sizeof id_pace ||
+      !pace_equal(oid.bytes, id_pace, sizeof id_pace) || choice->pace_entries > MAX_PACE_ENTRIES) {
+    return;
+  }
+  choice->pace_entries++;
+  if (oid.length != PACE_OID_BYTES || oid.bytes[sizeof id_pace + 1] > PACE_AES256 ||
+      take_small_integer(fields) != VERSION) {
+    return;
+  }
+  pace_suite offer = {take_small_integer(fields), oid.bytes[sizeof id_pace + 1]};
+  if (oid.bytes[sizeof id_pace] == ECDH_IM && choice->extras & PACE_INTEGRATED_MAPPING) {
+    offer.cipher |= PACE_INTEGRATED_MAPPING;
+  } else if (oid.bytes[sizeof id_pace] != ECDH_GM) {
+    return;
+  }
+  uint32_t curves = choice->extras & PACE_LARGE_CURVES ? SMALL_CURVES + LARGE_CURVES : SMALL_CURVES;
+  if (is_in(curves, offer.curve) && pace_key_length(&offer) > 0 &&
+      (choice->best.cipher == 0 || rank(&offer) > rank(&choice->best))) {
+    choice->best.curve = offer.curve;
+    choice->best.cipher = offer.cipher;
+  }
+}
+
+/* Damage hides the entries behind it, but the suites in front of it can still be run. */
+pace_status pace_choice_result(const pace_choice *choice, int damaged, pace_suite *suite) {
+  suite->curve = suite->cipher = 0;
+  if (choice->pace_entries == 0) {
+    return damaged ? PACE_E_MALFORMED : PACE_E_NO_PACE;
+  }
+  if (choice->pace_entries > MAX_PACE_ENTRIES) {
+    return PACE_E_MALFORMED;
+  }
+  suite->curve = choice->best.curve;
+  suite->cipher = choice->best.cipher;
+  return suite->cipher == 0 ? PACE_E_NO_USABLE_SUITE : PACE_OK;
+}
+
+pace_status pace_choose_wider_suite(pace_suite *suite, const uint8_t *card_access, size_t length,
+                                    unsigned extras) {
+  if (suite == NULL || card_access == NULL ||
+      (extras & ~(unsigned)(PACE_INTEGRATED_MAPPING | PACE_LARGE_CURVES)) != 0) {
     return PACE_E_ARGUMENT;
   }
-  suite->curve = suite->cipher = 0;
+  pace_choice choice;
+  pace_wipe(&choice, sizeof choice);
+  choice.extras = (uint8_t)extras;
 
   /* Real cards put padding or junk after the SET, some wrap it, and some write a SEQUENCE. */
   pace_span file = {card_access, length};
   pace_span entries;
   uint32_t tag = pace_tlv_take(&file, &entries);
   if (tag == DISCRETIONARY_DATA) {
-    tag = pace_tlv_take(&entries, &entries);
+    tag = take_next(&entries, &entries);
   }
-  if (tag != SET && tag != SEQUENCE) {
-    return PACE_E_MALFORMED;
-  }
-  int mentions_pace = 0;
-  while (entries.length > 0) {
+  int damaged = tag != SET && tag != SEQUENCE;
+  while (!damaged && pace_tlv_has_next(&entries)) {
     pace_span fields;
     tag = pace_tlv_take(&entries, &fields);
-    if (tag == 0) {
-      suite->curve = suite->cipher = 0;
-      return PACE_E_MALFORMED;
+    damaged = tag == 0;
+    if (tag == SEQUENCE) {
+      pace_choice_consider(&choice, &fields);
     }
-    mentions_pace |= tag == SEQUENCE && consider(suite, &fields);
   }
-  if (suite->cipher == 0) {
-    return mentions_pace ? PACE_E_NO_USABLE_SUITE : PACE_E_NO_PACE;
-  }
-  return PACE_OK;
+  return pace_choice_result(&choice, damaged, suite);
+}
+
+pace_status pace_choose_suite(pace_suite *suite, const uint8_t *card_access, size_t length) {
+  return pace_choose_wider_suite(suite, card_access, length, 0);
 }

@@ -38,13 +38,21 @@ uint32_t pace_tlv_take(pace_span *rest, pace_span *value) {
   return tag;
 }
 
+int pace_tlv_has_next(pace_span *rest) {
+  while (rest->length > 0 && (rest->bytes[0] == 0 || rest->bytes[0] == 0xFF)) {
+    rest->bytes++;
+    rest->length--;
+  }
+  return rest->length > 0;
+}
+
 int pace_tlv_find(const pace_span *objects, uint32_t tag, pace_span *value) {
   pace_span rest = {objects->bytes, objects->length};
   int found = 0;
-  while (rest.length > 0) {
+  while (pace_tlv_has_next(&rest)) {
     pace_span skipped;
     uint32_t next = pace_tlv_take(&rest, found ? &skipped : value);
-    if (next == 0) {
+    if (next == 0 || (found && next == tag)) {
       return -1;
     }
     found |= next == tag;

@@ -4,7 +4,12 @@
 
 #include "common/bytes.h"
 
-enum { PACE_SW_OK = 0x9000 };
+enum {
+  PACE_SW_OK = 0x9000,
+  PACE_SW_AUTHENTICATION_FAILED = 0x6300,
+  PACE_SW_TRIES_LEFT = 0x63C0,
+  PACE_SW_WRONG_DATA = 0x6A80
+};
 
 typedef struct {
   const uint8_t *bytes;
@@ -14,8 +19,11 @@ typedef struct {
 /* Takes the first object off `rest`. Returns its tag, or 0 if there is no whole object. */
 uint32_t pace_tlv_take(pace_span *rest, pace_span *value);
 
-/* Finds the first object with this tag. Returns 1, or 0 if there is none, or -1 if the objects are
- * damaged anywhere. */
+/* Skips the bytes 00 and FF, which may pad between objects. Returns whether anything is left. */
+int pace_tlv_has_next(pace_span *rest);
+
+/* Finds the object with this tag. Returns 1, or 0 if there is none, or -1 if it comes twice or the
+ * objects are damaged anywhere. */
 int pace_tlv_find(const pace_span *objects, uint32_t tag, pace_span *value);
 
 /* Of a one-byte tag and a length below 65,536. */

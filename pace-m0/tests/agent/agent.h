@@ -14,8 +14,13 @@ typedef struct {
 
 enum { MAX_ARGUMENTS = 6, ARENA_BYTES = 6144 };
 
+typedef enum { SMALL, LARGE, BAC } context_kind;
+
 typedef struct {
   pace_handshake handshake;
+  pace_large_handshake large;
+  pace_bac bac;
+  context_kind kind;
   pace_channel channel;
   field arguments[MAX_ARGUMENTS];
   field reply;
@@ -31,6 +36,7 @@ typedef struct {
 
 extern const operation eid_operations[];
 extern const operation arithmetic_operations[];
+extern const operation arithmetic_384_operations[];
 
 /* Aligned memory that lasts for one request. AddressSanitizer guards both of its ends. */
 void *agent_allocate(agent *a, size_t size);

@@ -1,7 +1,10 @@
 /* The kernels and the curve arithmetic. Numbers are little-endian, as in memory. */
 #include "agent.h"
 #include "eid/multiply.h"
-#include "eid/suite.h"
+
+#ifndef SUFFIX
+#define SUFFIX ""
+#endif
 
 static uint32_t *words(const agent *a, int index) {
   return a->arguments[index].length > 0 ? (void *)a->arguments[index].bytes : NULL;
@@ -74,14 +77,14 @@ static pace_status sum_of_multiples(agent *a) {
 }
 
 const operation arithmetic_operations[] = {
-    {"product", product},
-    {"square", square},
-    {"add", add},
-    {"subtract", subtract},
-    {"halve", halve},
-    {"reduce", reduce},
-    {"multiply_subtract", multiply_subtract},
-    {"invert", invert},
-    {"sum_of_multiples", sum_of_multiples},
+    {"product" SUFFIX, product},
+    {"square" SUFFIX, square},
+    {"add" SUFFIX, add},
+    {"subtract" SUFFIX, subtract},
+    {"halve" SUFFIX, halve},
+    {"reduce" SUFFIX, reduce},
+    {"multiply_subtract" SUFFIX, multiply_subtract},
+    {"invert" SUFFIX, invert},
+    {"sum_of_multiples" SUFFIX, sum_of_multiples},
     {NULL, NULL},
 };

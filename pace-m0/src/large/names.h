@@ -1,0 +1,83 @@
+/* The code that depends on the curve's width is written once, and compiled a second time for 384
+ * bits after this header, which gives its functions other names. So neither width pays for the
+ * other, in code, stack or cycles. */
+#ifndef PACE_LARGE_NAMES_H
+#define PACE_LARGE_NAMES_H
+
+#include "eid/config.h"
+#include "large/handshake_384.h"
+
+#define PACE_BITS 384
+#define PACE_BARE(name) "bl " name "_384_bare"
+
+#define pace_handshake pace_large_handshake
+#define pace_card_info pace_large_card_info
+
+#define pace_product pace_product_384
+#define pace_square pace_square_384
+#define pace_add_mod pace_add_mod_384
+#define pace_subtract_mod pace_subtract_mod_384
+#define pace_halve_mod pace_halve_mod_384
+#define pace_subtract_wide pace_subtract_wide_384
+#define pace_copy_if pace_copy_if_384
+#define pace_look_up pace_look_up_384
+
+#define pace_zero pace_zero_384
+#define pace_copy pace_copy_384
+#define pace_from_big_endian pace_from_big_endian_384
+#define pace_to_big_endian pace_to_big_endian_384
+#define pace_append pace_append_384
+#define pace_is_zero pace_is_zero_384
+#define pace_is_below pace_is_below_384
+#define pace_subtract_words pace_subtract_words_384
+#define pace_multiply_add pace_multiply_add_384
+#define pace_montgomery_reduce pace_montgomery_reduce_384
+#define pace_divide_unreduced pace_divide_unreduced_384
+
+#define pace_curve_of pace_curve_of_384
+#define pace_field_invert pace_field_invert_384
+#define pace_point_y_squared pace_point_y_squared_384
+#define pace_point_decode pace_point_decode_384
+#define pace_point_encode pace_point_encode_384
+#define pace_point_set pace_point_set_384
+#define pace_point_scale pace_point_scale_384
+#define pace_point_double pace_point_double_384
+#define pace_point_add pace_point_add_384
+#define pace_point_add_same_z pace_point_add_same_z_384
+#define pace_multiples_round pace_multiples_round_384
+#define pace_multiply_round pace_multiply_round_384
+#define pace_scalar_draw pace_scalar_draw_384
+#define pace_scalar_multiply pace_scalar_multiply_384
+#define pace_scalar_append pace_scalar_append_384
+
+#define pace_nonce_take_password pace_nonce_take_password_384
+#define pace_nonce_receive pace_nonce_receive_384
+#define pace_nonce_decrypt pace_nonce_decrypt_384
+#define pace_nonce_times_secret pace_nonce_times_secret_384
+#define pace_generic_draw pace_generic_draw_384
+#define pace_generic_compute_key pace_generic_compute_key_384
+#define pace_generic_send pace_generic_send_384
+#define pace_generic_receive pace_generic_receive_384
+#define pace_integrated_draw pace_integrated_draw_384
+#define pace_integrated_send pace_integrated_send_384
+#define pace_integrated_receive pace_integrated_receive_384
+#define pace_integrated_expand pace_integrated_expand_384
+#define pace_integrated_encode pace_integrated_encode_384
+#define pace_agreement_encode_key pace_agreement_encode_key_384
+#define pace_agreement_take_key pace_agreement_take_key_384
+#define pace_agreement_tabulate pace_agreement_tabulate_384
+#define pace_agreement_compute_key pace_agreement_compute_key_384
+#define pace_agreement_send_key pace_agreement_send_key_384
+#define pace_agreement_receive_key pace_agreement_receive_key_384
+#define pace_agreement_compute_secret pace_agreement_compute_secret_384
+#define pace_agreement_derive_keys pace_agreement_derive_keys_384
+#define pace_agreement_send_token pace_agreement_send_token_384
+#define pace_agreement_receive_token pace_agreement_receive_token_384
+#define pace_handshake_start pace_handshake_start_384
+#define pace_handshake_step pace_handshake_step_384
+#define pace_handshake_finish pace_handshake_finish_384
+#define pace_handshake_prepare pace_handshake_prepare_384
+#define pace_handshake_prepare_step pace_handshake_prepare_step_384
+#define pace_handshake_start_prepared pace_handshake_start_prepared_384
+
+#endif
