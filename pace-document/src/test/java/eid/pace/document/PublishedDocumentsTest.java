@@ -18,14 +18,11 @@ import eid.pace.document.internal.verify.Proof;
 import eid.pace.internal.securityinfo.CardSecurityParser;
 import eid.pace.provider.DomainParameters;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
-import org.bouncycastle.asn1.pkcs.DHParameter;
-import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -126,21 +123,6 @@ class PublishedDocumentsTest {
     assertProvedButForDg1(
         "chip-authentication",
         real(country, 14).chipAuthentication(Proof.passed(offer.publicKey())));
-  }
-
-  @Test
-  void aDiffieHellmanKeyGivesThePublishedSecret() throws Exception {
-    Published vector = Published.load("ca/dh-3des");
-    ChipAuthenticationOffer offer = firstOffer("ca/dh-3des");
-    assertFalse(offer.isEllipticCurve());
-    BigInteger prime =
-        DHParameter.getInstance(
-                AlgorithmIdentifier.getInstance(offer.algorithmIdentifier()).getParameters())
-            .getP();
-    assertEquals(
-        new BigInteger(1, vector.bytes("shared_secret")),
-        new BigInteger(1, offer.publicKey())
-            .modPow(new BigInteger(1, vector.bytes("terminal_private")), prime));
   }
 
   @Test

@@ -4,6 +4,7 @@ import eid.pace.document.internal.pki.Ber;
 import eid.pace.document.internal.pki.SignedContent;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Tlv;
+import eid.pace.internal.securityinfo.CardAccessParser;
 import java.util.Arrays;
 import org.bouncycastle.util.encoders.Hex;
 
@@ -45,10 +46,14 @@ public final class FileKinds {
     if (has(file, inner, MRZ)) {
       return 1;
     }
+    if (has(file, inner, BIOMETRICS) && tag != TAGS[3] && tag != TAGS[4]) {
+      return 2;
+    }
     if (tag == Tlv.SEQUENCE && has(file, inner, SIGNED_DATA)) {
       return ofSignedData(file);
     }
-    if (tag == Tlv.SET || (tag == Tlv.SEQUENCE && offersPace(file))) {
+    if (tag == Tlv.SET
+        || ((tag == Tlv.SEQUENCE || tag == CardAccessParser.WRAPPER) && offersPace(file))) {
       return CARD_ACCESS;
     }
     // EF.DIR shares the tag of DG1, but no application id has 31 bytes.
@@ -60,9 +65,7 @@ public final class FileKinds {
         return number;
       }
     }
-    if (has(file, inner, BIOMETRICS)) {
-      return 2;
-    }
+
     return tag == COM_TAG ? COM : OTHER;
   }
 
