@@ -24,7 +24,7 @@ final class Conversation {
 
   private boolean busy;
 
-  private Conversation(LinkStack link, FileSystem files) {
+  Conversation(LinkStack link, FileSystem files) {
     this.link = link;
     this.files = files;
   }

@@ -4,12 +4,15 @@ import eid.pace.internal.agreement.BadKeyException;
 import eid.pace.internal.agreement.EphemeralKey;
 import eid.pace.internal.agreement.GroupKey;
 import eid.pace.internal.agreement.Keys;
+import eid.pace.internal.file.FileSystem;
 import eid.pace.internal.friend.Core;
+import eid.pace.internal.friend.PasswordEntry;
 import eid.pace.internal.handshake.ChipAuthenticationRun;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Response;
 import eid.pace.internal.iso7816.Tlv;
 import eid.pace.internal.link.CardFault;
+import eid.pace.internal.link.LinkStack;
 import eid.pace.internal.securityinfo.KnownGroups;
 import eid.pace.internal.symmetric.CipherSuite;
 import eid.pace.internal.util.Bytes;
@@ -43,7 +46,9 @@ final class CoreForFriends extends Core {
     result.idPicc = Bytes.copy(idPicc);
     result.currentCar = Bytes.copy(currentCar);
     result.previousCar = Bytes.copy(previousCar);
-    return new SecureChannel(Conversation.on(transport).successor(null), result);
+    // A reader's handshake selects files of its own.
+    LinkStack link = Conversation.over(transport).link.successor(null);
+    return new SecureChannel(new Conversation(link, new FileSystem(link)), result);
   }
 
   public SuiteFilter suiteFilterOf(PaceOptions options) {
@@ -123,19 +128,68 @@ final class CoreForFriends extends Core {
     return Failures.of(step, fault);
   }
 
-  public PaceException passwordFailure(Step step, int status, int reference, boolean onLastTry) {
-    String[] kinds = {"password", "MRZ", "CAN", Password.PIN_KIND, Password.PUK_KIND};
-    String kind = kinds[reference < kinds.length ? reference : 0];
-    return PasswordFailures.inHandshake(step, bare(status), reference, kind, onLastTry);
+  public Password enteredOn(PasswordEntry device, int reference, String kind) {
+    Password password = new Password(reference, kind, new byte[0]);
+    password.entry = device;
+    return password;
   }
 
-  public PaceException pinManagementFailure(int status, boolean unblocks) {
-    return PinManager.refusal(bare(status), unblocks);
+  public boolean allowsLastTry(PaceOptions options) {
+    return options.lastTryAllowed;
   }
 
-  public PinStatus pinStatus(int status, int reference, CardAccess cardAccess)
+  public byte[] chatOf(PaceOptions options) {
+    return options.chat;
+  }
+
+  public byte[] descriptionOf(PaceOptions options) {
+    return options.description;
+  }
+
+  public byte[] descriptionHashOf(PaceOptions options) {
+    return options.descriptionHash;
+  }
+
+  public PaceOptions withDescription(PaceOptions options, byte[] description, byte[] hash) {
+    PaceOptions changed = options.copy();
+    changed.description = Bytes.copy(description);
+    changed.descriptionHash = Bytes.copy(hash);
+    return changed;
+  }
+
+  public int passwordState(CardTransport transport, CardAccess cardAccess, int reference)
       throws PaceException {
-    return PinStatus.of(bare(status), reference, cardAccess);
+    Suite suite = cardAccess.preferredSuite(PaceOptions.defaults());
+    Conversation card = Conversation.over(transport);
+    synchronized (card.monitor) {
+      card.begin();
+      try {
+        return PaceHandshake.setTemplate(card, suite, reference, Bytes.EMPTY).status;
+      } finally {
+        card.end();
+      }
+    }
+  }
+
+  public boolean followsGermanPinRules(CardAccess cardAccess) {
+    return cardAccess.followsGermanPinRules();
+  }
+
+  public PaceException passwordFailure(
+      Step step, int status, Password password, boolean onLastTry) {
+    if (step == Step.READ_CARD_ACCESS) {
+      return Failures.paceNotOffered(status, "it has no readable EF.CardAccess");
+    }
+    return PasswordFailures.inHandshake(
+        step, new Response(Bytes.EMPTY, status), password.reference(), password.kind(), onLastTry);
+  }
+
+  public PaceException readerFailure(Step step, String problem) {
+    return new PaceException(step, PaceException.NO_STATUS, problem);
+  }
+
+  public PaceException notEntered(Step step, String problem, boolean cancelled) {
+    return new PasswordNotEnteredException(step, problem, cancelled);
   }
 
   public PaceException afterEffect(Step step, Throwable thrown, int effect) {
@@ -144,9 +198,5 @@ final class CoreForFriends extends Core {
 
   public PaceException notAuthentic(Step step, String problem) {
     return Failures.notAuthentic(step, problem);
-  }
-
-  private static Response bare(int status) {
-    return new Response(Bytes.EMPTY, status);
   }
 }

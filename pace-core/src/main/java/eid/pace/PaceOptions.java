@@ -22,6 +22,11 @@ public final class PaceOptions {
   DomainParameters[] trustedGroups = new DomainParameters[0];
   CardAccess cardAccess;
   byte[] chat = Bytes.EMPTY;
+
+  /** For a reader with a display: the terminal's description, and the OID of its hash. */
+  byte[] description = Bytes.EMPTY;
+
+  byte[] descriptionHash = Bytes.EMPTY;
   StepListener listener;
   boolean bacAllowed;
   boolean lastTryAllowed;
@@ -117,12 +122,14 @@ public final class PaceOptions {
     }
   }
 
-  private PaceOptions copy() {
+  PaceOptions copy() {
     PaceOptions copy = new PaceOptions();
     copy.suiteFilter = suiteFilter;
     copy.trustedGroups = trustedGroups;
     copy.cardAccess = cardAccess;
     copy.chat = chat;
+    copy.description = description;
+    copy.descriptionHash = descriptionHash;
     copy.listener = listener;
     copy.bacAllowed = bacAllowed;
     copy.lastTryAllowed = lastTryAllowed;

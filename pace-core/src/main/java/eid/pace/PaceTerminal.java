@@ -106,6 +106,9 @@ public final class PaceTerminal {
     }
     SecureChannel channel;
     synchronized (card.monitor) {
+      if (password.entry != null) {
+        return password.entry.establish(transport, password, options);
+      }
       card.begin();
       try {
         channel = handshake(card, knownCardAccess(transport, options), password, options);

@@ -1,5 +1,6 @@
 package eid.pace;
 
+import eid.pace.internal.friend.PasswordEntry;
 import eid.pace.internal.password.Codes;
 import eid.pace.internal.password.MrzFields;
 import eid.pace.internal.password.MrzZone;
@@ -29,7 +30,10 @@ public final class Password {
   private final byte[] secret;
   private boolean destroyed;
 
-  private Password(int reference, String kind, byte[] secret) {
+  /** Null unless a reader runs the handshake. It is set before the password is handed out. */
+  PasswordEntry entry;
+
+  Password(int reference, String kind, byte[] secret) {
     this.reference = reference;
     this.kind = kind;
     this.secret = secret;

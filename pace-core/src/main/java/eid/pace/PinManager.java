@@ -1,6 +1,7 @@
 package eid.pace;
 
 import eid.pace.internal.friend.Core;
+import eid.pace.internal.friend.PasswordEntry;
 import eid.pace.internal.iso7816.Command;
 import eid.pace.internal.iso7816.Response;
 import eid.pace.internal.link.CardFault;
@@ -102,7 +103,11 @@ public final class PinManager {
         puk != null && puk.hasRetryCounter() && !Password.PIN_KIND.equals(puk.kind()),
         "unblocking needs the PUK");
     require(puk.reference() != pinReference, "the PUK and the PIN have the same reference");
-    manage(transport, puk, new Command(UNBLOCK | pinReference, Bytes.EMPTY, Command.NO_RESPONSE));
+    manage(
+        transport,
+        puk,
+        new Command(UNBLOCK | pinReference, Bytes.EMPTY, Command.NO_RESPONSE),
+        null);
   }
 
   /**
@@ -120,47 +125,55 @@ public final class PinManager {
   public void change(CardTransport transport, Password current, Password newPin)
       throws PaceException {
     requirePin(newPin, "the new PIN");
+    if (newPin.entry != null) {
+      newPin.entry.requireChangeAfter(current == null ? null : current.entry);
+    }
     byte[] digits = newPin.secret();
     try {
       manage(
           transport,
           current,
-          new Command(CHANGE | newPin.reference(), digits, Command.NO_RESPONSE));
+          new Command(CHANGE | newPin.reference(), digits, Command.NO_RESPONSE),
+          newPin.entry);
     } finally {
       Bytes.wipe(digits);
     }
   }
 
-  private void manage(CardTransport transport, Password password, Command command)
+  /** With {@code newPinEntry}, the command's data are typed there. */
+  private void manage(
+      CardTransport transport, Password password, Command command, PasswordEntry newPinEntry)
       throws PaceException {
     // The channel serves this one command, and a card refuses a CHAT that comes with the PUK.
     SecureChannel channel = terminal.establish(transport, password, options.withChat(null));
     try {
       options.report(Step.PIN_MANAGEMENT);
-      resetRetryCounter(channel, command);
+      boolean unblocks = (command.header & ~0xFF) == UNBLOCK;
+      Response response =
+          newPinEntry == null
+              ? resetRetryCounter(channel, command, unblocks)
+              : new Response(Bytes.EMPTY, newPinEntry.changePin(command.header));
+      if (!response.isOk()) {
+        throw refusal(response, unblocks);
+      }
     } finally {
       channel.close();
     }
   }
 
   /** Only a refusal under the card's MAC shows that nothing has happened. */
-  private static void resetRetryCounter(SecureChannel channel, Command command)
-      throws PaceException {
-    boolean unblocks = command.data.length == 0;
-    Response response;
+  private static Response resetRetryCounter(
+      SecureChannel channel, Command command, boolean unblocks) throws PaceException {
     try {
-      response = channel.card.link.send(command);
+      return channel.card.link.send(command);
     } catch (CardFault fault) {
       throw Failures.of(Step.PIN_MANAGEMENT, fault).withEffect(effect(unblocks));
     } catch (Throwable unchecked) {
       throw Failures.afterEffect(Step.PIN_MANAGEMENT, unchecked, effect(unblocks));
     }
-    if (!response.isOk()) {
-      throw refusal(response, unblocks);
-    }
   }
 
-  static PaceException refusal(Response response, boolean unblocks) {
+  private static PaceException refusal(Response response, boolean unblocks) {
     if (unblocks && response.status == Response.ACCESS_DENIED) {
       return PasswordFailures.pukUsedUp(response.status);
     }

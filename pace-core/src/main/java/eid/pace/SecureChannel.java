@@ -14,6 +14,8 @@ import eid.pace.internal.util.Bytes;
  * turns, those of {@link CardAccess}, {@link PaceTerminal} and {@link PinManager} included. A
  * listener that uses the channel in the middle of such a call gets a {@link RuntimeException}, and
  * nothing is sent. It may only close the channel.
+ *
+ * <p>If a reader with a PIN pad ran PACE, that reader holds the keys and checks the MACs.
  */
 public final class SecureChannel implements BoundedTransport {
   private static final int MAX_AID_LENGTH = 16;
@@ -141,7 +143,7 @@ public final class SecureChannel implements BoundedTransport {
     card.files.setReadSize(bytes);
   }
 
-  /** The suite that was run, or null after BAC. */
+  /** The suite that was run; null after BAC, and if a reader with a PIN pad chose it. */
   public Suite suite() {
     return result.suite;
   }

@@ -9,6 +9,9 @@ public final class Step {
   public static final Step KEY_AGREEMENT = new Step("GENERAL AUTHENTICATE 3 (key agreement)");
   public static final Step MUTUAL_AUTHENTICATION = new Step("GENERAL AUTHENTICATE 4 (tokens)");
 
+  /** A reader with a PIN pad asks for the password, and runs the whole handshake. */
+  public static final Step PACE_IN_READER = new Step("PACE in the reader");
+
   /** Chip Authentication Mapping reads EF.CardSecurity and checks the chip's key. */
   public static final Step CHIP_AUTHENTICATION = new Step("Check EF.CardSecurity");
 

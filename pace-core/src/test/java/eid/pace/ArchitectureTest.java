@@ -1,6 +1,5 @@
 package eid.pace;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -10,7 +9,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import eid.pace.internal.friend.Core;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HexFormat;
@@ -69,7 +67,8 @@ class ArchitectureTest {
         .matching("eid.(**)")
         .should()
         .beFreeOfCycles()
-        .ignoreDependency(resideInAPackage("eid.pace"), equivalentTo(Core.class))
+        .ignoreDependency(
+            resideInAPackage("eid.pace"), resideInAPackage("eid.pace.internal.friend"))
         .check(CORE);
   }
 

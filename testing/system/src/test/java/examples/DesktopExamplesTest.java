@@ -1,18 +1,29 @@
 package examples;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
+import eid.pace.PinManager;
 import eid.pace.SecureChannel;
 import eid.pace.desktop.PcscTransport;
+import eid.pace.desktop.PinPad;
 import eid.pace.desktop.TcpTransport;
+import eid.pace.document.Document;
+import eid.pace.document.DocumentReader;
+import eid.pace.document.TrustStore;
+import eid.pace.document.Verdict;
 import eid.pace.sim.CardServer;
+import eid.pace.sim.Profile;
 import eid.pace.sim.SimulatedCard;
+import eid.pace.sim.TestCsca;
 import eid.pace.system.Pcscd;
 import eid.pace.system.PrivatePcsc;
 import eid.pace.system.ScriptedReader;
+import eid.pace.system.SimulatedPinPad;
+import eid.pace.system.SimulatedPinPad.Dialect;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.HexFormat;
@@ -50,6 +61,23 @@ class DesktopExamplesTest {
       desk.takeAway();
       boolean taken = card.awaitRemoval(Duration.ofSeconds(30));
       assertTrue(taken);
+    }
+  }
+
+  @Test
+  @ExtendWith(PrivatePcsc.class)
+  void usesAPinPad() throws Exception {
+    SimulatedCard passport = SimulatedCard.create(Profile.PASSPORT_CA);
+    Pcscd.start(new SimulatedPinPad(passport, Dialect.CONTROL, "654321", "111222").named("Desk"));
+    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+    TrustStore trust = TrustStore.builder().add("csca", TestCsca.certificate()).build();
+
+    try (PcscTransport card = PcscTransport.connect(Duration.ofSeconds(30))) {
+      PinPad pad = card.pinPad().orElseThrow();
+      Document document = new DocumentReader(trust).read(card, pad.can("123456"));
+      new PinManager(terminal).change(card, pad.pin(), pad.pin());
+      assertEquals(Verdict.GENUINE, document.verdict());
+      assertEquals("111222", passport.pin());
     }
   }
 

@@ -22,6 +22,7 @@ final class HeldCard implements CardLink {
   private static final Queue<String> OURS = new ConcurrentLinkedQueue<>();
 
   private final String readerName;
+  private final boolean readerOnly;
   private final CardThread thread = new CardThread();
 
   // Written on the card's thread, before open returns.
@@ -29,13 +30,23 @@ final class HeldCard implements CardLink {
   private CardTerminal reader;
   private Card card;
 
-  private HeldCard(String readerName) {
+  private HeldCard(String readerName, boolean readerOnly) {
     this.readerName = readerName;
+    this.readerOnly = readerOnly;
   }
 
   /** Waits while another program holds the card, and fails with IN_USE when patience ends. */
   static HeldCard open(String readerName, Duration patience) throws IOException {
-    HeldCard held = new HeldCard(readerName);
+    return open(new HeldCard(readerName, false), patience);
+  }
+
+  /** Reaches an empty reader, for control codes alone. */
+  static HeldCard openReader(String readerName) throws IOException {
+    return open(new HeldCard(readerName, true), BRIEFLY);
+  }
+
+  private static HeldCard open(HeldCard held, Duration patience) throws IOException {
+    String readerName = held.readerName;
     boolean taken = false;
     try {
       held.thread.call(held::take, OURS.contains(readerName) ? BRIEFLY : patience);
@@ -59,7 +70,7 @@ final class HeldCard implements CardLink {
     return thread.call(
         () -> {
           // Once a call has told the JDK that the card is gone, it never releases the handle.
-          if (context.isTheJdks() && !reader.isCardPresent()) {
+          if (context.isTheJdks() && !readerOnly && !reader.isCardPresent()) {
             throw new CardNotPresentException("The reader is empty");
           }
           return task.call();
@@ -83,8 +94,10 @@ final class HeldCard implements CardLink {
   private Void take() throws PcscException, CardException {
     context = PcscContext.open();
     reader = context.reader(readerName);
-    card = reader.connect("*");
-    card.beginExclusive();
+    card = reader.connect(readerOnly ? "DIRECT" : "*");
+    if (!readerOnly) {
+      card.beginExclusive();
+    }
     return null;
   }
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.smartcardio.Card;
 import javax.smartcardio.CommandAPDU;
@@ -35,6 +36,9 @@ public final class PcscTransport implements BoundedTransport, Closeable {
   private volatile boolean shortOnly;
   private volatile boolean hasCarriedExtended;
 
+  /** Null unless {@link #pinPad} has found one. */
+  private volatile PinPadSession pinPad;
+
   private PcscTransport(CardLink link, String readerName) {
     this.link = link;
     this.readerName = readerName;
@@ -53,6 +57,17 @@ public final class PcscTransport implements BoundedTransport, Closeable {
     try (ReaderWatch watch = new ReaderWatch(Duration.ZERO)) {
       return watch.withCard(watch.readers());
     }
+  }
+
+  /**
+   * Whether a reader runs PACE itself, as one with a PIN pad does. A few readers show that only
+   * while they hold a card. A card is not reset.
+   *
+   * @param readerName a whole name, from {@link #readers}
+   * @throws PcscException with {@code IN_USE} after 3 seconds, if another program holds the card
+   */
+  public static boolean hasPinPad(String readerName) throws IOException {
+    return PinPadSearch.findsOneIn(Objects.requireNonNull(readerName, "readerName"));
   }
 
   /**
@@ -96,6 +111,18 @@ public final class PcscTransport implements BoundedTransport, Closeable {
   /** The card's answer to reset. */
   public byte[] atr() {
     return link.card().getATR().getBytes();
+  }
+
+  /**
+   * The reader's PIN pad, if it runs PACE itself. Ask before the handshake: an ordinary reader may
+   * pass the question on to the card, which would end secure messaging.
+   */
+  public synchronized Optional<PinPad> pinPad() throws IOException {
+    requireOpen();
+    if (pinPad == null) {
+      pinPad = PinPadSearch.beside(link).orElse(null);
+    }
+    return Optional.ofNullable(pinPad).map(PinPad::new);
   }
 
   /**
@@ -171,8 +198,19 @@ public final class PcscTransport implements BoundedTransport, Closeable {
   }
 
   void release(boolean reset) throws IOException {
-    if (!closed.getAndSet(true)) {
-      link.release(reset);
+    if (closed.getAndSet(true)) {
+      return;
+    }
+    link.release(reset);
+    // A borrowed card gets no reset, and the reader would go on protecting anyone's commands.
+    if (pinPad != null && readerName.isEmpty()) {
+      try {
+        pinPad.end();
+      } catch (PcscException e) {
+        if (!e.isTemporary()) {
+          throw e;
+        }
+      }
     }
   }
 

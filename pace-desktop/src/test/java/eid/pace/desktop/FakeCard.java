@@ -3,6 +3,7 @@ package eid.pace.desktop;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
 import javax.smartcardio.ATR;
 import javax.smartcardio.Card;
@@ -19,6 +20,9 @@ final class FakeCard extends Card {
 
   /** Null for the echo. */
   UnaryOperator<byte[]> answers;
+
+  /** Null for a driver that takes no control codes. */
+  BiFunction<Integer, byte[], byte[]> controls;
 
   Thread holder;
 
@@ -103,7 +107,10 @@ final class FakeCard extends Card {
   }
 
   @Override
-  public byte[] transmitControlCommand(int code, byte[] command) {
-    throw new AssertionError();
+  public byte[] transmitControlCommand(int code, byte[] command) throws CardException {
+    if (controls == null) {
+      throw FakePcsc.error("SCARD_E_UNSUPPORTED_FEATURE");
+    }
+    return controls.apply(code, command);
   }
 }

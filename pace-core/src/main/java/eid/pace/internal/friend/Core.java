@@ -7,7 +7,6 @@ import eid.pace.PaceException;
 import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
-import eid.pace.PinStatus;
 import eid.pace.SecureChannel;
 import eid.pace.Step;
 import eid.pace.SuiteFilter;
@@ -22,6 +21,7 @@ import eid.pace.provider.DomainParameters;
  */
 public abstract class Core {
   // What a command may have done to the card, although its call failed.
+  public static final int NO_EFFECT = 0;
   public static final int TRY_SPENT = 1;
   public static final int PIN_CHANGED = 2;
   public static final int PUK_USE_SPENT = 3;
@@ -49,7 +49,7 @@ public abstract class Core {
 
   /**
    * A channel whose commands leave the host as they are: the reader protects them, or the chip has
-   * no access control. All but the transport may be null.
+   * no access control. All but the transport may be null. A channel as the transport is replaced.
    */
   public abstract SecureChannel unprotected(
       CardTransport transport,
@@ -115,16 +115,45 @@ public abstract class Core {
   /** The public exception for a fault. */
   public abstract PaceException failure(Step step, CardFault fault);
 
-  /** What a status other than 9000 means in this step of a PACE that the reader ran. */
-  public abstract PaceException passwordFailure(
-      Step step, int status, int reference, boolean onLastTry);
+  /**
+   * A password without a secret, whose handshake the device runs.
+   *
+   * @param kind its name in messages: CAN, PIN or PUK if it is one
+   */
+  public abstract Password enteredOn(PasswordEntry device, int reference, String kind);
 
-  /** What a status other than 9000 means for RESET RETRY COUNTER. */
-  public abstract PaceException pinManagementFailure(int status, boolean unblocks);
+  public abstract boolean allowsLastTry(PaceOptions options);
 
-  /** The state that an answer to MSE:Set AT gives. EF.CardAccess may be null. */
-  public abstract PinStatus pinStatus(int status, int reference, CardAccess cardAccess)
+  /** Empty if there is none, as are the two below. */
+  public abstract byte[] chatOf(PaceOptions options);
+
+  public abstract byte[] descriptionOf(PaceOptions options);
+
+  public abstract byte[] descriptionHashOf(PaceOptions options);
+
+  /**
+   * Adds the certificate description that a reader with a display shows.
+   *
+   * @param hash the encoded OID of the hash that binds it to the certificate; empty for SHA-256
+   */
+  public abstract PaceOptions withDescription(PaceOptions options, byte[] description, byte[] hash);
+
+  /** The status with which the card answers MSE:Set AT for this password. It spends no try. */
+  public abstract int passwordState(CardTransport transport, CardAccess cardAccess, int reference)
       throws PaceException;
+
+  /** Whether the card takes a PIN's last try only after the CAN. */
+  public abstract boolean followsGermanPinRules(CardAccess cardAccess);
+
+  /** What a status other than 9000 means in this step of a PACE that a reader ran. */
+  public abstract PaceException passwordFailure(
+      Step step, int status, Password password, boolean onLastTry);
+
+  /** A failure of the reader, for which no subclass fits. */
+  public abstract PaceException readerFailure(Step step, String problem);
+
+  /** A {@link eid.pace.PasswordNotEnteredException}. */
+  public abstract PaceException notEntered(Step step, String problem, boolean cancelled);
 
   /** Whatever was thrown, as an exception that warns of one of the effects above. */
   public abstract PaceException afterEffect(Step step, Throwable thrown, int effect);
