@@ -70,6 +70,36 @@ class PinOutcomeTest {
     assertEquals(triesLeft, run.json("error", "triesLeft").toString());
   }
 
+  @Test
+  void aFinnishPinIsUnblockedWithItsOwnPukAndHasNoAssumedCount() throws IOException {
+    SimulatedCard card =
+        SimulatedCard.builder()
+            .quirk(Quirk.PIN_FIVE_TRIES)
+            .quirk(Quirk.PUK_UNDER_REFERENCE_12)
+            .build();
+    Run status = Cards.run(card, ScriptedUser.piping(""), "pin", "status", "--json").exits(0);
+    assertEquals("null", status.json("pin", "triesLeft").toString());
+
+    Object[] signature = {"read", "--pin", "--pin-reference=04", "--allow-last-try"};
+    while (card.triesLeft(4) > 0) {
+      Cards.run(card, ScriptedUser.typing("000000"), signature).exits(20);
+    }
+    Cards.run(card, ScriptedUser.typing("000000"), "read", "--pin").exits(20);
+    Object[] unblock = {"pin", "unblock", "--pin-reference=04", "--puk-reference=12"};
+    Cards.run(card, ScriptedUser.typing(PUK), unblock).exits(0);
+    assertEquals(5, card.triesLeft(4));
+    assertEquals(4, card.pinTriesLeft());
+  }
+
+  @Test
+  void aReaderWithoutExtendedLengthIsNamedAndCanBeDeclared() {
+    String command = "read --can=123456 --sim=dh --quirk=reader-stops-at-261-bytes";
+    Run lost = Run.by(ScriptedUser.piping(""), (Object[]) command.split(" ")).exits(15);
+    assertTrue(lost.err().contains("no extended length. Give --short-apdus"), lost.err());
+    assertFalse(lost.err().contains("again"), lost.err());
+    Run.by(ScriptedUser.piping(""), (Object[]) (command + " --short-apdus").split(" ")).exits(31);
+  }
+
   private static void assertTold(Run run, String member, String words, String cure) {
     assertNotEquals(0, run.exitCode());
     assertEquals("true", run.text("error", member));

@@ -8,6 +8,7 @@ import eid.pace.NoUsableSuiteException;
 import eid.pace.PaceNotOfferedException;
 import eid.pace.PasswordBlockedException;
 import eid.pace.PasswordDeactivatedException;
+import eid.pace.PasswordNotEnteredException;
 import eid.pace.PasswordSuspendedException;
 import eid.pace.SessionLostException;
 import eid.pace.WrongPasswordException;
@@ -32,6 +33,7 @@ public enum Cause {
   SUSPENDED(21),
   BLOCKED(22),
   DEACTIVATED(23),
+  NOT_ENTERED(24),
   NO_PACE(30),
   NO_USABLE_SUITE(31),
   NOT_FOUND(32),
@@ -57,6 +59,7 @@ public enum Cause {
           Map.entry(PasswordSuspendedException.class, SUSPENDED),
           Map.entry(PasswordBlockedException.class, BLOCKED),
           Map.entry(PasswordDeactivatedException.class, DEACTIVATED),
+          Map.entry(PasswordNotEnteredException.class, NOT_ENTERED),
           Map.entry(PaceNotOfferedException.class, NO_PACE),
           Map.entry(NoUsableSuiteException.class, NO_USABLE_SUITE),
           Map.entry(SessionLostException.class, SESSION_LOST),

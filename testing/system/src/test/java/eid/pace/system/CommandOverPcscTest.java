@@ -125,6 +125,22 @@ class CommandOverPcscTest {
   }
 
   @Test
+  void waitsPastAMissingServiceAndASamAndThenForTheRemoval() throws Exception {
+    ScriptedReader desk = new ScriptedReader("Desk").claimingACard();
+    SimulatedCard sam = SimulatedCard.builder().quirk(Quirk.SAM_SLOT).build();
+    try (Program.Running run = readDg2(card).with("--timeout", 300, "--wait-removal").start()) {
+      Pcscd.await("the command to wait", () -> Files.readString(run.err()).contains("Waiting"));
+      Pcscd.start(desk, new ScriptedReader("Module").hold(sam));
+      desk.hold(card);
+      Pcscd.await("the result", () -> Files.readString(run.err()).contains("Take the card away"));
+      assertArrayEquals(card.file(DG2), saved());
+      assertTrue(run.process().isAlive());
+      desk.takeAway();
+      run.finish().output();
+    }
+  }
+
+  @Test
   void saysThatTheReadersAreEmpty() throws Exception {
     Pcscd pcscd = Pcscd.start();
     assertFails(readDg2(card).with("--timeout", 0), "There is no card in", pcscd.reader(0));

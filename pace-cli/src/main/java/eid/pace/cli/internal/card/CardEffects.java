@@ -34,6 +34,7 @@ public final class CardEffects implements StepListener {
   private boolean changeSent;
   private String confirmation;
   private boolean stopped;
+  private boolean atPinPad;
 
   /** Announces the handshakes that come next, in their order, and the change after them. */
   public synchronized void plan(Change planned, Secret... passwords) {
@@ -42,12 +43,21 @@ public final class CardEffects implements StepListener {
     begun = 0;
   }
 
+  synchronized void connected(boolean readerHasPinPad) {
+    atPinPad = readerHasPinPad;
+  }
+
+  /** Whether the reader has a PIN pad, so that a refusal may be its own and not the card's. */
+  public synchronized boolean isAtPinPad() {
+    return atPinPad;
+  }
+
   /** A step is reported before its command leaves. Some cards charge the try at the first. */
   @Override
   public synchronized void stepStarted(Step step) {
-    if (step == Step.ENCRYPTED_NONCE) {
+    if (step == Step.ENCRYPTED_NONCE || step == Step.PACE_IN_READER) {
       begun = Math.min(begun + 1, handshakes.size());
-      tryAtRisk = latest().countsTries();
+      tryAtRisk = begun > 0 && handshakes.get(begun - 1).countsTries();
     } else if (step == Step.PIN_MANAGEMENT) {
       tryAtRisk = false;
       changeSent = true;
@@ -90,9 +100,12 @@ public final class CardEffects implements StepListener {
     return confirmation;
   }
 
-  /** The password of the latest handshake, or of the first if none has begun; null without any. */
-  public synchronized Secret latest() {
-    return handshakes.isEmpty() ? null : handshakes.get(Math.max(0, begun - 1));
+  /** The planned password with this reference, or null. */
+  public synchronized Secret withReference(int reference) {
+    return handshakes.stream()
+        .filter(secret -> secret.password().reference() == reference)
+        .findFirst()
+        .orElse(null);
   }
 
   /** The password whose counter the run depends on; null without any. */

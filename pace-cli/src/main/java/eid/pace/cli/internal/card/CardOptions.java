@@ -3,10 +3,8 @@ package eid.pace.cli.internal.card;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.Names;
+import eid.pace.cli.internal.input.Keypad;
 import eid.pace.cli.internal.output.Report;
-import eid.pace.desktop.PcscException;
-import eid.pace.desktop.PcscException.Reason;
-import eid.pace.desktop.PcscTransport;
 import eid.pace.desktop.TcpTransport;
 import eid.pace.sim.Profile;
 import eid.pace.sim.SimulatedCard;
@@ -61,6 +59,14 @@ public final class CardOptions {
       description = "Sends no extended-length command, for a reader that cannot carry one.")
   private boolean shortOnly;
 
+  @Option(
+      names = "--wait-removal",
+      order = 7,
+      description = "Ends only when the card has been taken away, so that a loop reads it once.")
+  private boolean waitsForRemoval;
+
+  private ReaderAccess readerAccess;
+
   /** A second connection of one run must reach the same card. */
   private SimulatedCard simulated;
 
@@ -79,6 +85,9 @@ public final class CardOptions {
     } else {
       simulated = simulator.build(profile);
     }
+    if (waitsForRemoval && !usesReader()) {
+      throw Failure.usage("--wait-removal needs a reader, and not --sim or --tcp.");
+    }
     if (timeoutSeconds < 0) {
       throw Failure.usage("--timeout cannot be negative.");
     }
@@ -90,10 +99,20 @@ public final class CardOptions {
       return Wire.to(simulated, "simulator " + simulator.describe(profile));
     }
     if (address != null) {
-      return Wire.of(overTcp(), "TCP " + address.getHostString() + ":" + address.getPort(), "");
+      return Wire.of(overTcp(), "TCP " + address.getHostString() + ":" + address.getPort());
     }
-    PcscTransport card = inReader(report);
-    return Wire.of(card, "PC/SC", "");
+    return readerAccess(report).open();
+  }
+
+  public Keypad keypad(Report report) {
+    return usesReader() ? readerAccess(report) : Keypad.NONE;
+  }
+
+  /** Waits, if the user has asked for that and a card was reached. */
+  public void awaitRemoval() {
+    if (waitsForRemoval && readerAccess != null) {
+      readerAccess.awaitRemoval();
+    }
   }
 
   private TcpTransport overTcp() throws Failure {
@@ -108,16 +127,15 @@ public final class CardOptions {
     }
   }
 
-  private PcscTransport inReader(Report report) throws IOException {
-    String name = Objects.requireNonNullElse(reader, "");
-    try {
-      return PcscTransport.connect(name, Duration.ZERO);
-    } catch (PcscException e) {
-      if (timeoutSeconds == 0 || (e.reason() != Reason.NO_CARD && e.reason() != Reason.NO_READER)) {
-        throw e;
-      }
-      report.remark(e.getMessage() + " Waiting up to " + timeoutSeconds + " s.");
-      return PcscTransport.connect(name, Duration.ofSeconds(timeoutSeconds));
+  private boolean usesReader() {
+    return profile == null && address == null;
+  }
+
+  private ReaderAccess readerAccess(Report report) {
+    if (readerAccess == null) {
+      readerAccess =
+          new ReaderAccess(Objects.requireNonNullElse(reader, ""), timeoutSeconds, report);
     }
+    return readerAccess;
   }
 }

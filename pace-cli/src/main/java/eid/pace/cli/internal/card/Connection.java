@@ -33,6 +33,7 @@ public final class Connection implements BoundedTransport, AutoCloseable {
     this.effects = effects;
     this.report = report;
     options = PaceOptions.defaults().withListener(this::stepStarted);
+    effects.connected(wire.hasPinPad());
     if (trace != null) {
       trace.connected(wire.place(), wire.atr());
     }
@@ -41,6 +42,15 @@ public final class Connection implements BoundedTransport, AutoCloseable {
   /** What every handshake on this link must start from, so that its steps are known. */
   public PaceOptions options() {
     return options;
+  }
+
+  public boolean hasPinPad() {
+    return wire.hasPinPad();
+  }
+
+  /** Whether the user has declared that, or the link is known to have no extended length. */
+  public boolean isShortOnly() {
+    return maxCommandLength() <= SHORT_COMMAND;
   }
 
   /** Reads EF.CardAccess once. The options then have it, wherever the card is moved later. */

@@ -11,13 +11,14 @@ import java.io.IOException;
  * @param place the reader's name, or what stands in for a reader
  * @param atr the card's answer to reset; empty if the link does not tell it
  */
-public record Wire(BoundedTransport transport, Closeable resource, String place, String atr) {
-  static <T extends BoundedTransport & Closeable> Wire of(T transport, String place, String atr) {
-    return new Wire(transport, transport, place, atr);
+public record Wire(
+    BoundedTransport transport, Closeable resource, String place, String atr, boolean hasPinPad) {
+  static <T extends BoundedTransport & Closeable> Wire of(T transport, String place) {
+    return new Wire(transport, transport, place, "", false);
   }
 
   static Wire to(SimulatedCard card, String place) {
-    return new Wire(new Simulated(card), card::reset, place, "");
+    return new Wire(new Simulated(card), card::reset, place, "", false);
   }
 
   private record Simulated(SimulatedCard card) implements BoundedTransport {

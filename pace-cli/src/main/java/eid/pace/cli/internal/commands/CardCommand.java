@@ -61,7 +61,7 @@ abstract class CardCommand extends ReportingCommand {
               output.traceFile(),
               file -> new TraceWriter(file, allowsBac(), program, spec().qualifiedName()));
     }
-    try (Passwords passwords = new Passwords(user())) {
+    try (Passwords passwords = new Passwords(user(), card.keypad(report()), report()::remark)) {
       useCard(passwords);
     }
   }
@@ -110,6 +110,11 @@ abstract class CardCommand extends ReportingCommand {
     if (disk != null) {
       disk.close().forEach(file -> report().remark("pace: warning: cannot remove " + file));
     }
+  }
+
+  @Override
+  final void linger() {
+    card.awaitRemoval();
   }
 
   /** Every path among the options is an input, unless it is known as an output. */

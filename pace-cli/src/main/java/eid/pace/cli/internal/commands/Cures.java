@@ -65,6 +65,7 @@ final class Cures {
       case NO_USABLE_SUITE -> forShortReader();
       case REFUSED, ACCESS_DENIED -> forRefusal();
       case LINK_LOST, SESSION_LOST -> forBrokenLink();
+      case NOT_ENTERED -> "No try was spent, and the PIN is as it was.";
       case SEVERAL_CARDS -> "Choose with --reader NAME.";
       case NO_SERVICE -> "This needs no reader: pace read --sim default --can 123456";
       default -> "";
@@ -84,6 +85,10 @@ final class Cures {
     if (refusal == null || problem.risks().any()) {
       return "";
     }
+    if (effects.isAtPinPad()
+        && (refusal.step() == Step.SET_AT || refusal.step() == Step.ENCRYPTED_NONCE)) {
+      return forPinPad();
+    }
     if (refusal.step() == Step.PIN_MANAGEMENT && effects.change() == Change.NEW_PIN) {
       return "The old PIN still holds. Choose a new one of the length that the card wants:"
           + " usually six digits.";
@@ -98,7 +103,23 @@ final class Cures {
         : "";
   }
 
+  private String forPinPad() {
+    if (effects.last() == null) {
+      return "The refusal may come from the reader, which has a PIN pad and hides the PIN's state."
+          + " 'pace pin unblock --skip-status-check' works without it.";
+    }
+    return effects.last().isTypedOnReader()
+        ? "If the reader hides the tries, --allow-last-try goes on without knowing them."
+        : "The refusal may come from the reader, which has a PIN pad. It takes the CAN, or a PIN or"
+            + " PUK on its own keys: lay the card on it first, and name no file with a password.";
+  }
+
   private String forBrokenLink() {
+    if (problem.suggestsShortReader()) {
+      return "The reader seems to have no extended length. Give "
+          + CardOptions.SHORT_OPTION
+          + ", or use another reader. A passport may then need --allow-bac and its MRZ.";
+    }
     return problem.risks().any() ? "" : "Present the card again, and keep it still.";
   }
 

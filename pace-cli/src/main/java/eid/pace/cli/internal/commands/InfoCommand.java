@@ -54,7 +54,8 @@ final class InfoCommand extends CardCommand {
     }
     Suite chosen =
         access.preferredSuite(
-            link.options().withSuiteFilter(isShortOnly() ? InfoCommand::fitsShortApdus : null));
+            link.options()
+                .withSuiteFilter(link.isShortOnly() ? InfoCommand::fitsShortApdus : null));
     report().row("Would use", chosen.toString());
     report().json().add("suite", Suites.json(chosen));
   }

@@ -63,7 +63,8 @@ final class PinChangeCommand extends PinSubcommand {
   void useCard(Passwords passwords) throws IOException {
     Secret current = passwords.pin(pinFile, pinReference());
     Secret replacement =
-        passwords.newPin(newPinFile, Objects.requireNonNullElse(newReference, Reference.PIN));
+        passwords.newPin(
+            current, newPinFile, Objects.requireNonNullElse(newReference, Reference.PIN));
     effects().plan(CardEffects.Change.NEW_PIN, current);
     lastTry.guard(
         user(),

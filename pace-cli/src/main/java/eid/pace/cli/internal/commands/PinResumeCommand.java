@@ -1,5 +1,6 @@
 package eid.pace.cli.internal.commands;
 
+import eid.pace.CardRefusedException;
 import eid.pace.cli.internal.card.CardEffects;
 import eid.pace.cli.internal.card.Connection;
 import eid.pace.cli.internal.card.LastTry;
@@ -51,10 +52,22 @@ final class PinResumeCommand extends PinSubcommand {
     }
   }
 
+  /** A reader with a PIN pad may hide it. The try is then taken for the last, and needs consent. */
+  private PinState state(Connection link) throws IOException {
+    try {
+      return PinState.of(status(link));
+    } catch (CardRefusedException e) {
+      if (!link.hasPinPad()) {
+        throw e;
+      }
+      return PinState.SUSPENDED;
+    }
+  }
+
   /** Looks at the state afresh, and returns false if only the user's consent is missing. */
   private boolean settle(Secret can, Secret pin, boolean consent) throws IOException {
     try (Connection link = connectToPin()) {
-      PinState state = PinState.of(status(link));
+      PinState state = state(link);
       if (state == PinState.READY) {
         conclude(false, "The PIN is not suspended, so no try was spent.");
         return true;

@@ -67,7 +67,7 @@ final class PinUnblockCommand extends PinSubcommand {
         (link, consent) -> {
           if (skipStatusCheck || needsPuk(status(link))) {
             effects().plan(CardEffects.Change.UNBLOCK, puk);
-            manager(link, consent).unblock(link, puk.password());
+            manager(link, consent).unblock(link, puk.password(), pinReference().value());
             conclude(true, "The PIN is unblocked, and has all its tries again.");
           }
         });

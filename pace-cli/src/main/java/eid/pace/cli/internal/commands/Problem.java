@@ -1,16 +1,15 @@
 package eid.pace.cli.internal.commands;
 
 import com.google.gson.JsonObject;
-import eid.pace.CardRefusedException;
 import eid.pace.LinkLostException;
 import eid.pace.PaceException;
-import eid.pace.PasswordBlockedException;
 import eid.pace.WrongPasswordException;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.card.CardEffects;
 import eid.pace.cli.internal.card.CardEffects.Risks;
 import eid.pace.cli.internal.input.Secret;
+import eid.pace.desktop.PcscException;
 import java.io.IOException;
 import java.util.HexFormat;
 import java.util.Objects;
@@ -32,10 +31,13 @@ record Problem(Cause cause, String message, PaceException fromCard, Risks risks,
     Cause cause = Cause.of(thrown);
     Throwable origin = thrown instanceof Failure ? thrown.getCause() : thrown;
     PaceException card = origin instanceof PaceException fromCard ? fromCard : null;
-    Risks risks = card == null ? effects.risks() : risksOf(card, effects);
+    Risks risks = card == null ? effects.risks() : risksOf(card);
     Secret password =
         switch (cause) {
-          case WRONG_PASSWORD -> effects.latest();
+          case WRONG_PASSWORD ->
+              card instanceof WrongPasswordException wrong
+                  ? effects.withReference(wrong.reference())
+                  : null;
           case SUSPENDED, BLOCKED, DEACTIVATED -> effects.last();
           default -> null;
         };
@@ -61,6 +63,17 @@ record Problem(Cause cause, String message, PaceException fromCard, Risks risks,
     error.addProperty("triesLeft", triesLeft() < 0 ? null : triesLeft());
     error.addProperty("password", passwordName());
     return error;
+  }
+
+  /** Whether the link broke as it does on a reader without extended length. */
+  boolean suggestsShortReader() {
+    if (!(fromCard instanceof LinkLostException lost)) {
+      return false;
+    }
+    // PC/SC can tell a card that has left from a command that has failed.
+    return lost.getCause() instanceof PcscException pcsc
+        ? pcsc.reason() == PcscException.Reason.NO_EXTENDED_LENGTH
+        : lost.extendedLengthSuspected();
   }
 
   /** Only the PIN's state is ever looked at without a password. */
@@ -89,12 +102,8 @@ record Problem(Cause cause, String message, PaceException fromCard, Risks risks,
     };
   }
 
-  private static Risks risksOf(PaceException card, CardEffects effects) {
-    Risks sent =
-        card instanceof CardRefusedException || card instanceof PasswordBlockedException
-            ? Risks.NONE
-            : effects.risks();
-    return new Risks(card.tryMayBeSpent(), sent.pinMayBeChanged(), sent.pukUseMayBeSpent());
+  private static Risks risksOf(PaceException card) {
+    return new Risks(card.tryMayBeSpent(), card.pinMayBeChanged(), card.pukUseMayBeSpent());
   }
 
   private static String withRisks(String message, Risks risks) {
@@ -111,7 +120,7 @@ record Problem(Cause cause, String message, PaceException fromCard, Risks risks,
   }
 
   private static String message(Throwable thrown) {
-    if (thrown instanceof LinkLostException lost) {
+    if (thrown instanceof LinkLostException lost && lost.getCause() instanceof IOException) {
       return lost.getMessage().replace(lost.getCause().toString(), fault(lost.getCause()));
     }
     if (thrown instanceof OutOfMemoryError) {
@@ -129,6 +138,6 @@ record Problem(Cause cause, String message, PaceException fromCard, Risks risks,
    */
   private static String fault(Throwable transport) {
     String text = Objects.requireNonNullElse(transport.getMessage(), "no reason was given");
-    return text.replaceFirst("\\. (Present|Connect|Plug|Close) .*", "");
+    return text.replaceFirst("\\. (Present|Connect|Plug|Close|Unless) .*", "");
   }
 }

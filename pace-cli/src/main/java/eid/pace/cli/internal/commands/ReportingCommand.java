@@ -44,8 +44,17 @@ abstract class ReportingCommand implements Callable<Integer> {
   /** Finishes the command's files. The problem is null after a success. */
   void cleanUp(Problem problem, List<String> cures) {}
 
+  /** Runs when the result or the error is out. */
+  void linger() {}
+
   @Override
   public final Integer call() {
+    int exitCode = runGuarded();
+    linger();
+    return exitCode;
+  }
+
+  private int runGuarded() {
     report = new Report(spec.commandLine(), json);
     SignalGuard guard = new SignalGuard(this::interrupted);
     try {

@@ -4,6 +4,7 @@ import eid.pace.Password;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.input.Secret.Role;
+import eid.pace.desktop.PinPad;
 import eid.pace.internal.password.Codes;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -14,19 +15,28 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Gets passwords from files and prompts, and wipes them all when it is closed. */
+/**
+ * Gets passwords from files, prompts and a reader's PIN pad, and wipes them all when it is closed.
+ */
 public final class Passwords implements AutoCloseable {
   private static final Pattern DIGITS_ON_TWO_LINES =
       Pattern.compile("\\p{Nd}[^\\p{Nd}\\v]*+\\v\\P{Nd}*+\\p{Nd}");
 
   private final User user;
+  private final Keypad keypad;
+  private final Consumer<String> remark;
   private final PrintedPasswords printed;
   private final List<Password> made = new ArrayList<>();
 
-  public Passwords(User user) {
+  public Passwords(User user, Keypad keypad, Consumer<String> remark) {
     this.user = user;
+    this.keypad = keypad;
+    this.remark = remark;
     this.printed = new PrintedPasswords(user);
   }
 
@@ -45,10 +55,16 @@ public final class Passwords implements AutoCloseable {
   /** Asks if the digits are null. */
   public Secret can(String digits) throws IOException {
     if (digits == null) {
+      Optional<PinPad> pad = user.canBeAsked() ? Optional.empty() : keypad.find();
+      if (pad.isPresent()) {
+        return onReader(Role.CAN, "CAN", pad.get(), PinPad::can);
+      }
       requireTerminal("the CAN", "--can DIGITS");
       return can(printed.can());
     }
-    return checked(Role.CAN, () -> Password.can(digits));
+    Password known = checked(Role.CAN, () -> Password.can(digits)).password();
+    return new Secret(
+        Role.CAN, () -> keypad.current().map(pad -> pad.can(digits)).orElse(known), false);
   }
 
   /** Asks for what is printed on the document. */
@@ -84,7 +100,15 @@ public final class Passwords implements AutoCloseable {
   }
 
   /** A typed one is asked for twice, since nobody can see a slip. */
-  public Secret newPin(Path file, Reference reference) throws IOException {
+  public Secret newPin(Secret current, Path file, Reference reference) throws IOException {
+    if (current.isTypedOnReader()) {
+      if (file != null) {
+        throw Failure.usage(
+            "This reader takes the new PIN on its PIN pad. Leave out --new-pin-file.");
+      }
+      PinPad found = keypad.find().orElseThrow();
+      return onReader(Role.PIN, "new PIN twice", found, pad -> password(Role.PIN, reference, pad));
+    }
     char[] first = secret("new PIN", "--new-pin-file", file);
     char[] second = {};
     try {
@@ -115,12 +139,29 @@ public final class Passwords implements AutoCloseable {
   }
 
   private Secret code(Role role, String option, Path file, Reference reference) throws IOException {
+    Optional<PinPad> found = file == null ? keypad.find() : Optional.empty();
+    if (found.isPresent()) {
+      return onReader(role, role.name(), found.get(), pad -> password(role, reference, pad));
+    }
     char[] typed = secret(role.name(), option, file);
     try {
       return checked(role, () -> password(role, reference, typed));
     } finally {
       wipe(typed);
     }
+  }
+
+  private Secret onReader(Role role, String what, PinPad found, Function<PinPad, Password> choice) {
+    remark.accept("Type the " + what + " on the reader when it asks.");
+    return new Secret(role, () -> choice.apply(keypad.current().orElse(found)), true);
+  }
+
+  private static Password password(Role role, Reference reference, PinPad pad) {
+    if (role == Role.PIN && reference.equals(Reference.PIN)) {
+      return pad.pin();
+    }
+    boolean usualPuk = role == Role.PUK && reference.equals(Reference.PUK);
+    return usualPuk ? pad.puk() : pad.custom(reference.value());
   }
 
   private static Password password(Role role, Reference reference, char[] typed) {

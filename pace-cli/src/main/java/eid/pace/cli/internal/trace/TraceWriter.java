@@ -17,7 +17,8 @@ import java.util.Locale;
  * Writes down what crosses the wire, below secure messaging. Any thread may use it.
  *
  * <p>Any cryptogram or MAC of a BAC session allows an offline search for the MRZ. So where BAC is
- * allowed, messages wait until the protocol is known, and only PACE releases their bodies.
+ * allowed, messages wait until the protocol is known, and only PACE releases their bodies. After
+ * PACE in a reader with a PIN pad the wire carries plain data, so their bodies are left out too.
  */
 public final class TraceWriter implements StepListener {
   static final String MAGIC = "pace-trace";
@@ -65,7 +66,7 @@ public final class TraceWriter implements StepListener {
 
   @Override
   public synchronized void stepStarted(Step step) {
-    if (step == Step.BAC) {
+    if (step == Step.BAC || step == Step.PACE_IN_READER) {
       decide(Detail.OUTLINE);
     } else if (step == Step.SET_AT && detail == Detail.UNDECIDED) {
       decide(Detail.BYTES);
