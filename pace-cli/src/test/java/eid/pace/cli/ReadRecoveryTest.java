@@ -37,6 +37,17 @@ class ReadRecoveryTest {
   }
 
   @Test
+  void connectsAgainToAReaderThatDropsTheCardOverTheProbe() throws IOException {
+    SimulatedCard card = SimulatedCard.builder().quirk(Quirk.READER_STOPS_AT_261_BYTES).build();
+    Run run = Cards.run(card, ScriptedUser.piping(card.pin()), "read", "--pin-file=-", "--json");
+    assertEquals("image/jpeg", run.exits(0).text("portrait", "mediaType"));
+    assertTrue(run.err().contains("short reads"), run.err());
+
+    Cards.run(card, ScriptedUser.piping("000000"), "read", "--pin-file=-").exits(20);
+    assertEquals(2, card.pinTriesLeft());
+  }
+
+  @Test
   void goesOnAfterAMissingFileHasEndedTheChannel() throws IOException {
     SimulatedCard card = SimulatedCard.builder().quirk(Quirk.BARE_ERROR_UNDER_SM).build();
     Run run = Cards.read(card, "--file=dg11", "--file=dg1", "--json").exits(32);

@@ -7,6 +7,7 @@ import eid.pace.PaceOptions;
 import eid.pace.Step;
 import eid.pace.cli.internal.output.Report;
 import eid.pace.cli.internal.trace.TraceWriter;
+import eid.pace.document.internal.session.LengthProbe;
 import java.io.IOException;
 
 /** The link to a card, wherever it is. Each command passes the run's effects and its trace. */
@@ -23,6 +24,7 @@ public final class Connection implements BoundedTransport, AutoCloseable {
   private final Report report;
   private PaceOptions options;
   private CardAccess cardAccess;
+  private boolean lostAtProbe;
 
   /** The trace may be null. */
   public Connection(
@@ -73,9 +75,18 @@ public final class Connection implements BoundedTransport, AutoCloseable {
   @Override
   public byte[] transmit(byte[] command) throws IOException {
     effects.requireRunning();
-    return trace == null
-        ? wire.transport().transmit(command)
-        : trace.exchange(wire.transport(), command);
+    lostAtProbe |= LengthProbe.isExtendedProbe(command);
+    byte[] response =
+        trace == null
+            ? wire.transport().transmit(command)
+            : trace.exchange(wire.transport(), command);
+    lostAtProbe = false;
+    return response;
+  }
+
+  /** Whether no answer has come since the probe for extended length, which precedes a password. */
+  public boolean wasLostAtProbe() {
+    return lostAtProbe;
   }
 
   @Override

@@ -58,7 +58,7 @@ final class DemoCommand implements Callable<Integer> {
     document.mrz().lines().forEach(line -> out.printf("  %s%n", line));
     out.printf("%nChecked against the simulator's test authority:%n");
     for (Check check : document.verification().checks()) {
-      out.printf("  %-24s %s%n", check.name(), check.result());
+      out.printf("  %-28s %s%n", check.name(), check.result());
     }
     out.printf("%nVerdict: %s%n", document.verdict());
     return document.verdict() == Verdict.GENUINE ? 0 : 1;

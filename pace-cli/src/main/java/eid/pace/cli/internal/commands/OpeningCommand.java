@@ -1,5 +1,6 @@
 package eid.pace.cli.internal.commands;
 
+import eid.pace.LinkLostException;
 import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
 import eid.pace.Suite;
@@ -24,6 +25,9 @@ import picocli.CommandLine.Option;
 /** A command that opens a document with its CAN, MRZ or PIN, and reads from it. */
 abstract class OpeningCommand extends CardCommand {
   private static final int MAX_READ_SIZE = 65535;
+
+  /** What a short response holds under AES. */
+  private static final int SHORT_READ_SIZE = 223;
 
   @Option(
       names = "--can",
@@ -73,6 +77,7 @@ abstract class OpeningCommand extends CardCommand {
   @Mixin private AlgorithmOptions algorithmOptions;
 
   private PaceTerminal terminal;
+  private Connection latestLink;
 
   /** Opens the card with these options, and does the command's work. */
   abstract void use(Connection link, Secret secret, PaceOptions options) throws IOException;
@@ -96,15 +101,37 @@ abstract class OpeningCommand extends CardCommand {
   void useCard(Passwords passwords) throws IOException {
     Secret secret = secret(passwords);
     effects().plan(CardEffects.Change.NONE, secret);
+    try {
+      open(secret);
+    } catch (LinkLostException lost) {
+      if (latestLink == null || !latestLink.wasLostAtProbe()) {
+        throw lost;
+      }
+      openWithShortReads(secret, lost);
+    }
+  }
+
+  private void open(Secret secret) throws IOException {
     lastTry.guard(
         user(),
         secret,
         () -> connect(pinOptions),
-        (link, consent) ->
-            use(
-                link,
-                secret,
-                link.options().withBacAllowed(bacAllowed).withLastTryAllowed(consent)));
+        (link, consent) -> {
+          latestLink = link;
+          use(link, secret, link.options().withBacAllowed(bacAllowed).withLastTryAllowed(consent));
+        });
+  }
+
+  /** Some readers drop the card over an extended command. No password has reached it yet. */
+  private void openWithShortReads(Secret secret, LinkLostException lost) throws IOException {
+    report().remark("The reader lost the card at an extended command. Trying with short reads.");
+    readSize = SHORT_READ_SIZE;
+    latestLink = null;
+    try {
+      open(secret);
+    } catch (IOException e) {
+      throw latestLink == null ? lost : e;
+    }
   }
 
   final PaceTerminal terminal() {

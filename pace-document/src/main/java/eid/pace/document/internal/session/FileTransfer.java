@@ -43,7 +43,7 @@ final class FileTransfer {
       }
       return content.bytes();
     } catch (BadDataException e) {
-      throw Faults.malformed(Step.READ_BINARY, Status.OK, e.getMessage());
+      throw Faults.malformed(Step.READ_BINARY, PaceException.NO_STATUS, e.getMessage());
     } finally {
       if (triedOtherWay && content.count() == 0) {
         session.bySelect = !session.bySelect;

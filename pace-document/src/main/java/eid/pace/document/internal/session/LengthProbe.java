@@ -12,12 +12,13 @@ import eid.pace.internal.friend.Core;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Command;
 import eid.pace.internal.iso7816.Response;
+import java.util.Arrays;
 
 /**
  * Finds the read size with one command: an extended READ BINARY of EF.ATR/INFO. It goes out before
  * the password is used, when a refusal has no channel to end.
  */
-final class LengthProbe {
+public final class LengthProbe {
   private static final int READ_ATR_INFO = 0x00B08100;
 
   /** The least Le that needs extended length. */
@@ -32,6 +33,11 @@ final class LengthProbe {
   private static final int BLOCK = 16;
 
   private LengthProbe() {}
+
+  /** Whether this is the command over which a reader without extended length may lose the card. */
+  public static boolean isExtendedProbe(byte[] command) {
+    return Arrays.equals(command, command(LEAST));
+  }
 
   /**
    * The size to read with, or 0 for short reads.
@@ -65,8 +71,11 @@ final class LengthProbe {
 
   private static Response read(SecureChannel plain, int expected)
       throws PaceException, BadDataException {
-    byte[] command = new Command(READ_ATR_INFO, new byte[0], expected).encode();
-    return Response.parse(plain.transmit(command));
+    return Response.parse(plain.transmit(command(expected)));
+  }
+
+  private static byte[] command(int expected) {
+    return new Command(READ_ATR_INFO, new byte[0], expected).encode();
   }
 
   /** It has the same short id, and a chip without access control may start in its application. */
