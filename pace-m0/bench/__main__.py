@@ -8,7 +8,7 @@ import sys
 from curve25519.bench import report as curve25519
 from tools import PORT
 
-from . import eid, table
+from . import eid, files, table
 
 
 def main() -> int:
@@ -20,7 +20,7 @@ def main() -> int:
     if subprocess.run(build, stdout=sys.stderr, check=False).returncode:
         print("m0 needs gcc, gcc-arm-none-eabi and libunicorn-dev", file=sys.stderr)
         return 1
-    (table.print_csv if options.csv else table.print_text)([*eid.rows(), *curve25519.rows()])
+    (table.print_csv if options.csv else table.print_text)([*eid.rows(), *files.rows(), *curve25519.rows()])
     return 0
 
 

@@ -1,105 +1,153 @@
-/* An example: runs PACE with a CAN, and prints a passport's DG1.
+/* An example: finds a card's suite, runs PACE or BAC, and streams one file through 255 bytes.
  *
  * The card is at the other end of the serial line. An APDU travels after a two-byte length. */
+#include "read_card.h"
+
 #include "board.h"
-#include "pace.h"
 
-#define BYTES(literal) (const uint8_t *)(literal), sizeof(literal) - 1
+/* Without the 384-bit curves, the handshake's context is 768 bytes smaller. */
+#ifndef READ_CARD_WITHOUT_LARGE_CURVES
+#define EXTRAS (PACE_INTEGRATED_MAPPING | PACE_LARGE_CURVES)
+#define HANDSHAKE(name) pace_large_handshake##name
+#else
+#define EXTRAS PACE_INTEGRATED_MAPPING
+#define HANDSHAKE(name) pace_handshake##name
+#endif
 
-/* With AES, 223 plain bytes fill a short response. */
-enum { MAX_RESPONSE = 258, READ_SIZE = 223, CARD_ACCESS_ID = 0x1C, DG1_ID = 0x01 };
+/* Some cards end the session where others refuse a read. Finding their limit takes a few. */
+enum { MAX_SESSIONS = 8, BUFFER_BYTES = 255, SHORTEST_MRZ = 24 };
 
+typedef struct {
+  const read_request *request;
+  pace_message message;
+  pace_options options; /* Without a suite, the card gets BAC. */
+  pace_files files;
+  pace_channel channel;
+} reader;
+
+/* An answer that does not fit is dropped, and the library then calls it malformed. */
 static void transmit(pace_message *message) {
-  uint8_t length[2] = {(uint8_t)(message->length >> 8), (uint8_t)message->length};
-  board_write(length, 2);
+  uint8_t frame[2] = {(uint8_t)(message->length >> 8), (uint8_t)message->length};
+  board_write(frame, 2);
   board_write(message->bytes, message->length);
-  board_read(length, 2);
-  message->length = (size_t)length[0] << 8 | length[1];
-  if (message->length > message->capacity) {
-    message->length = 0;
-  }
+  board_read(frame, 2);
+  size_t length = (size_t)frame[0] << 8 | frame[1];
+  message->length = length <= message->capacity ? length : 0;
   board_read(message->bytes, message->length);
+  for (; length > message->length; length--) {
+    board_read(frame, 1);
+  }
 }
 
-/* Sends a command, through the channel if there is one, and leaves the response's data. */
-static pace_status exchange(pace_channel *channel, pace_message *message, const uint8_t *command,
-                            size_t length) {
-  pace_status status = PACE_OK;
-  for (message->length = 0; message->length < length; message->length++) {
-    message->bytes[message->length] = command[message->length];
-  }
-  if (channel == NULL) {
+static pace_status transmit_and_collect(pace_message *message) {
+  pace_collector collector = {0};
+  pace_status status;
+  do {
     transmit(message);
-  }
-  while (channel != NULL && (status = pace_channel_step(channel, message)) > 0) {
+  } while ((status = pace_collect_response(&collector, message)) == PACE_SEND);
+  return status;
+}
+
+/* Runs the job that has just been named, with this status. A device on a power budget would sleep
+ * between two steps. */
+static pace_status run_job(reader *r, pace_channel *channel, pace_status status) {
+  while (status >= 0 && (status = pace_files_step(&r->files, channel, &r->message)) > 0) {
     if (status == PACE_SEND) {
-      transmit(message);
+      transmit(&r->message);
+    } else if (status == PACE_DATA) {
+      r->request->consume(r->request->state, r->message.bytes, r->message.length);
     }
   }
-  if (status != PACE_OK || message->length < 2) {
-    return status != PACE_OK ? status : PACE_E_MALFORMED;
-  }
-  message->length -= 2;
-  unsigned word =
-      (unsigned)message->bytes[message->length] << 8 | message->bytes[message->length + 1];
-  return word == 0x9000 || word == 0x6282 ? PACE_OK : PACE_E_REFUSED; /* 6282: end of file */
-}
-
-/* The start of a file, by its short identifier. */
-static pace_status read_file(pace_channel *channel, pace_message *message, uint8_t id) {
-  uint8_t command[] = {0x00, 0xB0, (uint8_t)(0x80 | id), 0x00, channel != NULL ? READ_SIZE : 0};
-  return exchange(channel, message, command, sizeof command);
+  return status;
 }
 
 /* The handshake's context is needed only in here. */
-static pace_status establish(pace_channel *channel, pace_message *message) {
-  pace_handshake handshake;
-  pace_options options = {{0, 0}, PACE_CAN, 0, BYTES("123456"), NULL, 0, board_random, NULL};
-  pace_status status = read_file(NULL, message, CARD_ACCESS_ID);
-  if (status == PACE_OK) {
-    status = pace_choose_suite(&options.suite, message->bytes, message->length);
-  }
-  if (status == PACE_OK) {
-    status = pace_handshake_start(&handshake, sizeof handshake, &options);
-  }
-  if (status != PACE_OK) {
-    return status;
-  }
-  /* A device on a power budget would sleep between two steps. */
-  while ((status = pace_handshake_step(&handshake, message)) > 0) {
+static pace_status run_pace(reader *r) {
+  HANDSHAKE() handshake;
+  pace_status status = HANDSHAKE(_start)(&handshake, sizeof handshake, &r->options);
+  while (status >= 0 && (status = HANDSHAKE(_step)(&handshake, &r->message)) > 0) {
     if (status == PACE_SEND) {
-      transmit(message);
+      status = transmit_and_collect(&r->message);
     }
   }
-  return status != PACE_OK ? status
-                           : pace_handshake_finish(&handshake, channel, sizeof *channel, NULL);
+  if (status == PACE_OK) {
+    status = HANDSHAKE(_finish)(&handshake, &r->channel, sizeof r->channel, NULL);
+  }
+  pace_wipe(&handshake, sizeof handshake);
+  return status;
 }
 
-/* DG1 is 61 {5F1F zone}, with lengths of one byte. */
-static void print_zone(pace_message *dg1) {
-  dg1->bytes[dg1->length] = '\0';
-  board_print("DG1: ");
-  board_print(dg1->length > 5 ? (const char *)dg1->bytes + 5 : "");
-  board_print("\n");
+static pace_status run_bac(reader *r) {
+  pace_bac bac;
+  pace_status status = pace_bac_start(&bac, sizeof bac, &r->options);
+  while (status >= 0 && (status = pace_bac_step(&bac, &r->message)) > 0) {
+    if (status == PACE_SEND) {
+      status = transmit_and_collect(&r->message);
+    }
+  }
+  if (status == PACE_OK) {
+    status = pace_bac_finish(&bac, &r->channel, sizeof r->channel);
+  }
+  pace_wipe(&bac, sizeof bac);
+  return status;
 }
 
-/* Exits with 0, or with the error's number without its sign. */
-int board_main(void) {
-  uint8_t buffer[MAX_RESPONSE];
-  pace_message message = {buffer, sizeof buffer, 0};
-  pace_channel channel;
-  pace_status status = establish(&channel, &message);
+static pace_status open_channel(reader *r) {
+  return r->options.suite.cipher != 0 ? run_pace(r) : run_bac(r);
+}
+
+static pace_status select_application(reader *r) {
+  return pace_files_select(&r->files, PACE_EMRTD_APPLICATION, PACE_EMRTD_APPLICATION_LENGTH);
+}
+
+static pace_status find_suite(reader *r) {
+  pace_status status = run_job(r, NULL, pace_files_find_suite(&r->files, EXTRAS));
+  if (status == PACE_E_NO_PACE && r->options.password_reference == PACE_MRZ) {
+    /* BAC runs inside the application. Some cards start there, and refuse this. */
+    (void)run_job(r, NULL, select_application(r));
+    return PACE_OK;
+  }
+  return status == PACE_OK ? pace_files_suite(&r->files, &r->options.suite) : status;
+}
+
+/* Runs a job in the channel, and in new ones if the card ends that. A CAN and an MRZ have no tries
+ * to spend: never do this with a PIN. */
+static pace_status run_protected_job(reader *r, pace_status status) {
+  status = run_job(r, &r->channel, status);
+  for (int sessions = 1; status == PACE_E_SESSION_LOST && sessions < MAX_SESSIONS; sessions++) {
+    status = open_channel(r);
+    if (status == PACE_OK) {
+      status = run_job(r, &r->channel, pace_files_resume(&r->files));
+    }
+  }
+  return status;
+}
+
+pace_status read_card(const read_request *request) {
+  uint8_t buffer[BUFFER_BYTES];
+  reader r;
+  pace_wipe(&r, sizeof r);
+  r.request = request;
+  r.message.bytes = buffer;
+  r.message.capacity = sizeof buffer;
+  r.options.password_reference = request->password_length < SHORTEST_MRZ ? PACE_CAN : PACE_MRZ;
+  r.options.password = (const uint8_t *)request->password;
+  r.options.password_length = request->password_length;
+  r.options.random = board_random;
+  pace_status status = pace_files_start(&r.files, sizeof r.files);
   if (status == PACE_OK) {
-    board_print("PACE established\n");
-    status =
-        exchange(&channel, &message, BYTES("\x00\xA4\x04\x0C\x07\xA0\x00\x00\x02\x47\x10\x01"));
+    status = find_suite(&r);
   }
   if (status == PACE_OK) {
-    status = read_file(&channel, &message, DG1_ID);
+    status = open_channel(&r);
   }
   if (status == PACE_OK) {
-    print_zone(&message);
+    status = run_protected_job(&r, select_application(&r));
   }
-  pace_wipe(&channel, sizeof channel);
-  return -status;
+  if (status == PACE_OK) {
+    status = run_protected_job(&r, pace_files_read(&r.files, request->file_id));
+  }
+  pace_wipe(&r.channel, sizeof r.channel);
+  pace_wipe(buffer, sizeof buffer);
+  return status;
 }

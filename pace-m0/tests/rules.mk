@@ -28,6 +28,7 @@ build/leaky-%.elf: $(addprefix build/m0-small/, bench/bench_pace.c.o tests/plant
 test: all bench-programs $(VENV)/installed $(addprefix build/, agent agent.elf read_card.elf \
     fuzz_parsers bench-13-3.elf bench-13-4.elf leaky-pace_look_up.elf leaky-pace_copy_if.elf)
 	@MAKEFLAGS= $(VENV)/python -m tests $(TESTS)
+test: build/host/read_card build/fuzz_files
 
 C_FILES := $(wildcard include/*.h src/*/*.[ch] $(addsuffix /*.[ch], bench firmware tools tests tests/*))
 lint: build/generated/stamp $(VENV)/installed

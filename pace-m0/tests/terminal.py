@@ -11,6 +11,7 @@ class Status(IntEnum):
     OK = 0
     AGAIN = 1
     SEND = 2
+    DATA = 4
     ARGUMENT = -1
     CONTEXT_SIZE = -2
     STATE = -3
@@ -30,6 +31,10 @@ class Status(IntEnum):
     BAD_KEY = -31
     NOT_AUTHENTIC = -32
     BAD_MAC = -33
+    NOT_FOUND = -40
+    LOCKED = -41
+    FILE_BLANK = -42
+    FILE_CUT_SHORT = -43
 
 
 ALLOW_LAST_TRY = 1

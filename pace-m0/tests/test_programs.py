@@ -17,8 +17,10 @@ class Programs(unittest.TestCase):
         self.assertRegex(printed, r"PACE established\nDG1: P<[A-Z<]{42}ZX4K71M05[0-9A-Z<]{35}\n")
 
     def test_the_firmware_reports_a_card_without_a_usable_suite(self):
-        with demo.simulated_card("--profile", "im-only") as port:
-            self.assertEqual((-Status.NO_USABLE_SUITE, ""), demo.read_card(port))
+        with demo.simulated_card("--profile", "dh") as port:
+            self.assertEqual(
+                (-Status.NO_USABLE_SUITE, "PACE_E_NO_USABLE_SUITE\n"), demo.read_card(port)
+            )
 
     def test_the_benchmarks_routines_add_up_to_its_total(self):
         output = subprocess.check_output([PROJECT / "benchmarks/run", "m0", "--csv"], text=True)

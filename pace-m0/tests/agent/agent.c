@@ -12,8 +12,8 @@
 
 enum { GAP = 32, UNKNOWN_OPERATION = -128 };
 
-static const operation *const operation_lists[] = {eid_operations, arithmetic_operations,
-                                                   arithmetic_384_operations};
+static const operation *const operation_lists[] = {
+    eid_operations, file_operations, arithmetic_operations, arithmetic_384_operations};
 
 void *agent_allocate(agent *a, size_t size) {
   uint8_t *memory = (uint8_t *)a->arena + a->used + GAP;

@@ -5,7 +5,7 @@
 #ifndef AGENT_H
 #define AGENT_H
 
-#include "pace.h"
+#include "pace_files.h"
 
 typedef struct {
   uint8_t *bytes;
@@ -22,6 +22,7 @@ typedef struct {
   pace_bac bac;
   context_kind kind;
   pace_channel channel;
+  pace_files files;
   field arguments[MAX_ARGUMENTS];
   field reply;
   size_t used;
@@ -35,6 +36,7 @@ typedef struct {
 } operation;
 
 extern const operation eid_operations[];
+extern const operation file_operations[];
 extern const operation arithmetic_operations[];
 extern const operation arithmetic_384_operations[];
 
