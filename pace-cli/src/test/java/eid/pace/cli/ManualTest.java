@@ -19,7 +19,7 @@ class ManualTest {
   private static final Path PAGE = Run.ROOT.resolve("docs/command.md");
   private static final Pattern EXAMPLE =
       Pattern.compile(
-          "(?m)^(?:echo (\\S+) \\| )?\\./pace (.*--sim .*?|trace .*)(?: +# exit (\\d+))?$");
+          "(?m)^(?:echo (\\S+) \\| )?\\./pace (.*--sim .*?|trace .*|.*test-csca.*?)(?: +# exit (\\d+))?$");
 
   @TempDir private Path folder;
 
@@ -30,7 +30,8 @@ class ManualTest {
     for (var example : examples) {
       Object[] arguments = example.group(2).split(" ");
       for (int i = 1; i < arguments.length; i++) {
-        if (List.of("--out", "--trace", "trace").contains(arguments[i - 1])) {
+        if (List.of("--out", "--trace", "trace", "--export-csca", "--trust", "trust", "--from")
+            .contains(arguments[i - 1])) {
           arguments[i] = folder.resolve(arguments[i].toString()).toString();
         }
       }
@@ -55,6 +56,8 @@ class ManualTest {
         "readers",
         "info",
         "read",
+        "verify",
+        "trust",
         "pin status",
         "pin change",
         "pin resume",

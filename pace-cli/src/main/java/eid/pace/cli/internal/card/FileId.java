@@ -29,6 +29,11 @@ public record FileId(int id, boolean inMasterFile) {
     return toString().replace('/', '-') + ".bin";
   }
 
+  /** The file with this name, such as {@code DG1} or {@code EF.SOD}, or null. */
+  public static FileId named(String name) {
+    return NAMED.get(name.toLowerCase(Locale.ROOT));
+  }
+
   /** The file that {@link #fileName} saves under this name, or null. */
   public static FileId ofFileName(String name) {
     Matcher saved = FILE_NAME.matcher(name);

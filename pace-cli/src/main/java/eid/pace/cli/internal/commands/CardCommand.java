@@ -48,6 +48,7 @@ abstract class CardCommand extends ReportingCommand {
     Passwords.requireOneReaderOfInput(user(), inputs);
     FileRoles roles = new FileRoles();
     inputs.forEach(roles::add);
+    protectListedFiles(roles);
     disk = output.files(roles);
     if (output.traceFile() != null) {
       disk.reserve(TRACE_OPTION, output.traceFile());
@@ -115,6 +116,20 @@ abstract class CardCommand extends ReportingCommand {
   @Override
   final void linger() {
     card.awaitRemoval();
+  }
+
+  /** An option with several paths, such as --trust, names only inputs. */
+  private void protectListedFiles(FileRoles roles) {
+    for (OptionSpec option : spec().commandLine().getParseResult().matchedOptions()) {
+      Object value = option.getValue();
+      if (value instanceof List<?> values) {
+        for (Object item : values) {
+          if (item instanceof Path file) {
+            roles.add(option.longestName(), file);
+          }
+        }
+      }
+    }
   }
 
   /** Every path among the options is an input, unless it is known as an output. */

@@ -60,7 +60,9 @@ final class Cures {
               : pin("unblock") + " restores a PIN, with the PUK.";
       case DEACTIVATED -> "Only the card's issuer can switch it on.";
       case NO_PACE ->
-          "An older passport may open with 'pace read --allow-bac' and its MRZ."
+          "An older passport may open with 'pace "
+              + (command.name().equals("verify") ? "verify" : "read")
+              + " --allow-bac' and its MRZ."
               + " A chip without any access control needs --allow-unprotected.";
       case NO_USABLE_SUITE -> forShortReader();
       case REFUSED, ACCESS_DENIED -> forRefusal();

@@ -25,6 +25,7 @@ import picocli.CommandLine.ScopeType;
       ReadersCommand.class,
       InfoCommand.class,
       ReadCommand.class,
+      VerifyCommand.class,
       TrustCommand.class,
       PinCommand.class,
       DemoCommand.class,
