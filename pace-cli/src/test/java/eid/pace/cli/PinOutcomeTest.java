@@ -100,6 +100,14 @@ class PinOutcomeTest {
     Run.by(ScriptedUser.piping(""), (Object[]) (command + " --short-apdus").split(" ")).exits(31);
   }
 
+  @Test
+  void aCardThatWasResetIsNotCalledSuspended() throws IOException {
+    SimulatedCard card = SimulatedCard.builder().quirk(Quirk.RESET_AFTER_SET_AT).build();
+    Run run = Cards.run(card, ScriptedUser.typing(PIN), "read", "--pin").exits(34);
+    assertTrue(run.err().matches("(?s).*may have been reset.*No try was spent.*"), run.err());
+    assertEquals(3, card.pinTriesLeft());
+  }
+
   private static void assertTold(Run run, String member, String words, String cure) {
     assertNotEquals(0, run.exitCode());
     assertEquals("true", run.text("error", member));

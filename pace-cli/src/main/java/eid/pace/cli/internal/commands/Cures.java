@@ -15,6 +15,9 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** What the user can do about a problem. No cure may cost a try unasked. */
 final class Cures {
+  /** What a card answers once a reset has made it forget the chosen password. */
+  private static final int OUT_OF_TURN = 0x6985;
+
   private final Problem problem;
   private final CardEffects effects;
   private final CommandSpec command;
@@ -94,6 +97,9 @@ final class Cures {
     if (refusal.step() == Step.PIN_MANAGEMENT && effects.change() == Change.NEW_PIN) {
       return "The old PIN still holds. Choose a new one of the length that the card wants:"
           + " usually six digits.";
+    }
+    if (refusal.step() == Step.ENCRYPTED_NONCE && refusal.statusWord() == OUT_OF_TURN) {
+      return "No try was spent. Close other programs that use the card, and run this again.";
     }
     if (refusal.step() == Step.BAC) {
       return "A chip without access control is read with --allow-unprotected.";
