@@ -39,7 +39,7 @@ public final class SignatureScheme {
   private static final Map<String, Kind> WITHOUT_HASH = new HashMap<>();
 
   static {
-    // The last arcs are in the order of Hash: SHA-1, SHA-224, SHA-256, SHA-384, SHA-512.
+    // The last arcs are for SHA-1, SHA-224, SHA-256, SHA-384 and SHA-512, in that order.
     name(Kind.PKCS1, "1.2.840.113549.1.1.", "5", "14", "11", "12", "13");
     name(Kind.PKCS1, "1.3.14.3.2.", "29");
     name(Kind.ECDSA, "1.2.840.10045.4.", "1", "3.1", "3.2", "3.3", "3.4");
@@ -71,8 +71,9 @@ public final class SignatureScheme {
   }
 
   private static void name(Kind kind, String prefix, String... arcs) {
+    Hash[] hashes = {Hash.SHA1, Hash.SHA224, Hash.SHA256, Hash.SHA384, Hash.SHA512};
     for (int i = 0; i < arcs.length; i++) {
-      WITH_HASH.put(prefix + arcs[i], new SignatureScheme(kind, Hash.values()[i]));
+      WITH_HASH.put(prefix + arcs[i], new SignatureScheme(kind, hashes[i]));
     }
   }
 
