@@ -238,7 +238,13 @@ class DocumentReaderTest {
     SecureChannel inReader = open(Tap.small(Profile.PASSPORT_AA_RSA).build(), Tap.WITH_BAC);
     Document document =
         reader.read(
-            Core.get().unprotected(inReader::transmit, inReader.cardAccess(), null, null, null));
+            Core.get()
+                .unprotected(
+                    command -> inReader.transmit(command),
+                    inReader.cardAccess(),
+                    null,
+                    null,
+                    null));
     assertEquals(Verdict.GENUINE, document.verdict(), Tap.explain(document));
     assertEquals(Access.PACE, document.access());
   }
