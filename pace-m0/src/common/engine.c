@@ -47,7 +47,9 @@ int pace_engine_is_at(const pace_protocol *protocol, const void *context, unsign
   return position->tag == protocol->tag && position->stage == stage && position->round == 0;
 }
 
-pace_status pace_engine_leave(const pace_protocol *protocol, void *context, pace_status status) {
+pace_status pace_engine_wipe(const pace_protocol *protocol, void *context, pace_status status,
+                             int zero) {
+  (void)zero;
   if (status < 0 && context != NULL && ((pace_position *)context)->tag == protocol->tag) {
     pace_wipe(context, protocol->context_size);
   }

@@ -5,6 +5,7 @@
 #define PACE_ENGINE_H
 
 #include "common/bytes.h"
+#include "common/target.h"
 
 /* The first member of every context. */
 typedef struct {
@@ -24,8 +25,11 @@ typedef struct {
   const pace_stage *stages;
   uint16_t stage_count;
   uint16_t context_size; /* Of the public type. */
-  uint16_t stack_size;   /* The deepest stage's use on the Cortex-M0, rounded up to 32. */
+  uint16_t stack_size;   /* The deepest stage's use on a Cortex-M, rounded up to 32. */
 } pace_protocol;
+
+/* For a protocol whose frames are much smaller with the Cortex-M4's kernels. */
+#define PACE_STACK_SIZE(thumb1, umaal) (PACE_UMAAL_KERNELS ? (umaal) : (thumb1))
 
 /* Wipes the context and puts it before the first stage, if `size` is the protocol's. */
 pace_status pace_engine_start(const pace_protocol *protocol, void *context, size_t size);
@@ -36,7 +40,14 @@ pace_status pace_engine_step(const pace_protocol *protocol, void *context, pace_
  */
 int pace_engine_is_at(const pace_protocol *protocol, const void *context, unsigned stage);
 
-/* The way out of a public function: wipes the stack, and the context if the status is an error. */
-pace_status pace_engine_leave(const pace_protocol *protocol, void *context, pace_status status);
+pace_status pace_engine_wipe(const pace_protocol *protocol, void *context, pace_status status,
+                             int zero);
+
+/* The way out of a public function: wipes the stack, and the context if the status is an error.
+ * The 0 clears r3, which a compiler may push just to align the stack, above the wiped part. */
+static inline pace_status pace_engine_leave(const pace_protocol *protocol, void *context,
+                                            pace_status status) {
+  return pace_engine_wipe(protocol, context, status, 0);
+}
 
 #endif
