@@ -1,1 +1,1 @@
-"""The report of `benchmarks/run m0`."""
+"""The reports of `benchmarks/run m0` and `benchmarks/run m4`."""

@@ -39,10 +39,13 @@ $(C25519_CLIENT)/target/demo.classpath: $(C25519_CLIENT)/pom.xml \
 	  -Dmdep.outputFile=target/demo.classpath >&2
 	@touch $@
 
+# $(call log_in,MACHINE) runs the first prerequisite on that machine of QEMU's.
+log_in = java -cp "$(C25519_CLIENT)/target/classes:$$(cat $(C25519_CLIENT)/target/demo.classpath)" \
+	  $(C25519_CLIENT)/src/demo/java/FirmwareLogin.java qemu-system-arm -M $1 -display none \
+	  -monitor none -serial stdio -semihosting-config enable=on,target=native -kernel $<
+
 .PHONY: demo-25519
 demo-25519: build/sensor.elf $(C25519_CLIENT)/target/demo.classpath
-	@java -cp "$(C25519_CLIENT)/target/classes:$$(cat $(C25519_CLIENT)/target/demo.classpath)" \
-	  $(C25519_CLIENT)/src/demo/java/FirmwareLogin.java qemu-system-arm -M microbit -display none \
-	  -monitor none -serial stdio -semihosting-config enable=on,target=native -kernel $<
+	@$(call log_in,microbit)
 
 include curve25519/tests/rules.mk

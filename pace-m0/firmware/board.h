@@ -1,4 +1,4 @@
-/* A serial line, and a way to stop. microbit.c has them for QEMU's micro:bit. */
+/* A serial line, and a way to stop. microbit.c and mps2.c have them for QEMU's boards. */
 #ifndef BOARD_H
 #define BOARD_H
 

@@ -1,12 +1,11 @@
-/* Start-up, UART and random numbers of the nRF51822, and the debugger's semihosting calls. */
-#include "board.h"
-
-#define REGISTER(address) (*(volatile uint32_t *)(address))
+/* Start-up, UART and random numbers of the nRF51822. */
+#include "start_up.h"
 
 #define UART_START_RX REGISTER(0x40002000)
 #define UART_START_TX REGISTER(0x40002008)
 #define UART_RECEIVED REGISTER(0x40002108)
 #define UART_SENT REGISTER(0x4000211C)
+#define UART_INTERRUPT_ON REGISTER(0x40002304)
 #define UART_ENABLE REGISTER(0x40002500)
 #define UART_TX_PIN REGISTER(0x4000250C)
 #define UART_RX_PIN REGISTER(0x40002514)
@@ -20,28 +19,12 @@
 #define RNG_CORRECT_BIAS REGISTER(0x4000D504)
 #define RNG_VALUE REGISTER(0x4000D508)
 
-enum { BAUD_115200 = 0x01D7E000 };
-enum { SYS_WRITE0 = 0x04, SYS_EXIT_EXTENDED = 0x20, APPLICATION_EXIT = 0x20026, FAULT_STATUS = 99 };
-
-static void semihost(uint32_t operation, const void *argument) {
-  __asm__ volatile("mov r0, %0\n mov r1, %1\n bkpt 0xAB"
-                   :
-                   : "r"(operation), "r"(argument)
-                   : "r0", "r1", "memory");
-}
-
-static void stop(int status) {
-  uint32_t reason[2] = {APPLICATION_EXIT, (uint32_t)status};
-  for (;;) {
-    semihost(SYS_EXIT_EXTENDED, reason);
-  }
-}
-
-void board_print(const char *text) { semihost(SYS_WRITE0, text); }
+enum { BAUD_115200 = 0x01D7E000, UART_INTERRUPT = 2, ON_RECEIVED = 4 };
 
 void board_read(uint8_t *bytes, size_t length) {
   for (size_t i = 0; i < length; i++) {
     while (!UART_RECEIVED) {
+      sleep_until(UART_INTERRUPT);
     }
     UART_RECEIVED = 0;
     bytes[i] = (uint8_t)UART_RX_DATA;
@@ -71,27 +54,15 @@ int board_random(void *state, uint8_t *out, size_t length) {
   return 0;
 }
 
-void board_reset(void);
 void board_reset(void) {
   UART_TX_PIN = 24;
   UART_RX_PIN = 25;
   UART_BAUD_RATE = BAUD_115200;
   UART_ENABLE = 4;
+  UART_INTERRUPT_ON = ON_RECEIVED;
   UART_START_RX = 1;
   UART_START_TX = 1;
   /* Without a running timer, QEMU delivers the first input a second late. */
   TIMER_START = 1;
   stop(board_main());
 }
-
-static void fault(void) {
-  board_print("Hard fault\n");
-  stop(FAULT_STATUS);
-}
-
-extern uint32_t board_stack_top[];
-
-__attribute__((section(".vectors"), used)) static const struct {
-  uint32_t *stack;
-  void (*handlers[3])(void);
-} vectors = {board_stack_top, {board_reset, fault, fault}};

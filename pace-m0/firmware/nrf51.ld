@@ -1,4 +1,4 @@
-/* The nRF51822 of the micro:bit. The cycle counter uses the same addresses. */
+/* The nRF51822 of the micro:bit. The MPS2 and the cycle counter use the same addresses. */
 MEMORY {
   flash (rx) : ORIGIN = 0x00000000, LENGTH = 256K
   ram (rw) : ORIGIN = 0x20000000, LENGTH = 16K

@@ -16,6 +16,7 @@ from . import (
     status_names,
 )
 from .allocator import assemble
+from .m4 import files as m4
 
 
 def files() -> dict[str, str]:
@@ -36,6 +37,7 @@ def files() -> dict[str, str]:
         "common/kernels_thumb.S": assemble(common),
         "common/status_names.c": status_names.source(),
         "eid/reduce_thumb.S": assemble(reductions),
+        **m4.files(),
         "eid/comb_shape.h": curves.shape_header(),
         "eid/curves.c": curves.source(curves.BRAINPOOL, curves.NIST),
         "eid/des_round.c": des.source(),

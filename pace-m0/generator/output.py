@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+GUARDS = {"thumb.S": "PACE_THUMB1_KERNELS", "m4.S": "PACE_UMAAL_KERNELS"}
+
 
 def write(directory: Path, files: Mapping[str, str], author: str) -> None:
     for name, text in files.items():
-        if name.endswith("_thumb.S"):
-            text = f'#include "common/target.h"\n\n#if PACE_THUMB_KERNELS\n{text}#endif\n'
+        if guard := GUARDS.get(name.rpartition("_")[2]):
+            text = f'#include "common/target.h"\n\n#if {guard}\n{text}#endif\n'
         path = directory / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f"/* Written by {author}. Do not edit. */\n{text}")

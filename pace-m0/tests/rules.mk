@@ -30,11 +30,12 @@ test: all bench-programs $(VENV)/installed $(addprefix build/, agent agent.elf r
 	@MAKEFLAGS= $(VENV)/python -m tests $(TESTS)
 test: build/host/read_card build/fuzz_files
 
+BOARDS := firmware/microbit.c firmware/mps2.c tests/semihosted_board.c
 C_FILES := $(wildcard include/*.h src/*/*.[ch] $(addsuffix /*.[ch], bench firmware tools tests tests/*))
 lint: build/generated/stamp $(VENV)/installed
 	clang-format --dry-run -Werror $(C_FILES)
-	clang-tidy --quiet $(filter-out %.h firmware/microbit.c, $(C_FILES)) -- -std=c99 $(INCLUDES)
-	clang-tidy --quiet firmware/microbit.c -- -std=c99 --target=thumbv6m-none-eabi -ffreestanding
+	clang-tidy --quiet $(filter-out %.h $(BOARDS), $(C_FILES)) -- -std=c99 $(INCLUDES)
+	clang-tidy --quiet $(BOARDS) -- -std=c99 --target=thumbv6m-none-eabi -ffreestanding -Ifirmware
 	$(VENV)/ruff format --check .
 	$(VENV)/ruff check .
 	$(VENV)/mypy --strict generator tools bench

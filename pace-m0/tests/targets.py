@@ -1,4 +1,4 @@
-"""The test agent on the host, under ASan and UBSan, and as firmware on QEMU."""
+"""The test agent on the host, under ASan and UBSan, and as firmware on QEMU's M0 and M4."""
 
 import atexit
 import os
@@ -8,9 +8,13 @@ import sys
 import unittest
 from functools import cache
 
-from tools import BUILD, PROJECT, qemu
+from tools import BUILD, M4, PROJECT, qemu
 
-COMMANDS = {"Host": [BUILD / "agent"], "Qemu": qemu.command(BUILD / "agent.elf", "stdio")}
+COMMANDS = {
+    "Host": [BUILD / "agent"],
+    "Qemu": qemu.command(BUILD / "agent.elf", "stdio"),
+    "QemuM4": qemu.command(M4 / "agent.elf", "none"),
+}
 PATIENCE_SECONDS = 60
 
 

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from . import BUILD, PROJECT, qemu
 
@@ -24,16 +25,16 @@ def simulated_card(*options: str) -> Iterator[int]:
             card.terminate()
 
 
-def read_card(port: int) -> tuple[int, str]:
+def read_card(port: int, firmware: Path = BUILD / "read_card.elf") -> tuple[int, str]:
     """Returns the firmware's exit status and what it printed."""
-    command = qemu.command(BUILD / "read_card.elf", f"tcp:127.0.0.1:{port},nodelay=on")
+    command = qemu.command(firmware, f"tcp:127.0.0.1:{port},nodelay=on")
     run = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
     return run.returncode, run.stderr
 
 
 def main() -> int:
     with simulated_card() as port:
-        status, printed = read_card(port)
+        status, printed = read_card(port, *(Path(path).resolve() for path in sys.argv[1:]))
     print(printed, end="")
     if status:
         print(f"The firmware stopped with status {status}: see include/pace.h", file=sys.stderr)

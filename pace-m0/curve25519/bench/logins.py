@@ -2,6 +2,7 @@
 
 import struct
 from dataclasses import dataclass
+from pathlib import Path
 
 from tools import BUILD, vectors
 from tools.emulator import RAM_START, STACK_BYTES, Call, Emulator
@@ -46,9 +47,9 @@ def device_random(run: Vector) -> bytes:
 class MeasuredLogin:
     """`calls` has the start, each step, and the finish if there is one."""
 
-    def __init__(self, name: str, run: Vector | None = None) -> None:
+    def __init__(self, name: str, run: Vector | None = None, programs: Path = BUILD) -> None:
         self.protocol = protocol_of(name)
-        self.emulator = Emulator(BUILD / f"only-{self.protocol.name}.elf")
+        self.emulator = Emulator(programs / f"only-{self.protocol.name}.elf")
         self.calls: list[Call] = []
         self.stacks: list[bytes] = []  # What each call left behind.
         self.answers: list[bytes] = []

@@ -1,6 +1,7 @@
 """The Curve25519 rows of `benchmarks/run m0`, beside those of Haase and Labrique (CHES 2017)."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from bench.table import AMPERES, HERTZ, VOLTS, Row, routines, time_and_energy
 from tools import BUILD
@@ -22,8 +23,8 @@ def multiplication(function: str, size: int) -> int:
     return emulator.call(function, emulator.buffer(bytes(size)), scalar, scalar).cycles
 
 
-def login(name: str) -> MeasuredLogin:
-    measured = MeasuredLogin(name)
+def login(name: str, programs: Path = BUILD) -> MeasuredLogin:
+    measured = MeasuredLogin(name, programs=programs)
     if measured.key != recorded(name)["key"]:
         raise RuntimeError(f"the login of {name} failed")
     return measured

@@ -8,6 +8,7 @@ from generator.sha2 import primes, root_fraction
 from tools import vectors
 
 from .assembly import field_source
+from .m4 import assembly as m4
 
 
 def sha512_table(name: str, count: int, degree: int) -> str:
@@ -36,6 +37,8 @@ def main(directory: Path) -> None:
     files = {
         "x25519_thumb.S": field_source("25519", 8, 486662),
         "x19119_thumb.S": field_source("19119", 6, 529418),
+        "x25519_m4.S": m4.field_source("25519", 8, 486662),
+        "x19119_m4.S": m4.field_source("19119", 6, 529418),
         "sha512_constants.c": "#include <stdint.h>\n" + tables,
         "recorded_run.h": recorded_run(),
     }

@@ -14,6 +14,8 @@ from . import divsteps, field
 
 LADDER = ["x1", "x3", "z3", "spare", "x2", "z2"]  # The members of pace_ladder.
 ELEMENT_BYTES = 32
+# In the order of pace_field_kernels.
+OPERATIONS = ["add", "subtract", "multiply", "add_scaled", "square", "find_matrix", "apply_matrix"]
 
 # Operation, result, operands. kernels_portable.c has the same steps, with their names.
 RUNG = """
@@ -78,9 +80,17 @@ def rung(prefix: str) -> Iterator[str]:
     yield from RESTORE
 
 
+def kernel_table(name: str, words: int) -> list[str]:
+    """The field's pace_field_kernels."""
+    table = f"pace_field_{name}"
+    members = [str(number) for number in (words, *divsteps.shape(words))]
+    members += [*(f"x{name}_{operation}_for_c" for operation in OPERATIONS), f"x{name}_rung"]
+    return [f"{table}:", f".word {', '.join(members)}", f".size {table}, . - {table}"]
+
+
 def field_source(name: str, words: int, curve_a: int) -> str:
     prefix, table = f"x{name}", f"pace_field_{name}"
-    for_c: dict[str, Callable[..., None]] = {  # In the order of pace_field_kernels.
+    for_c: dict[str, Callable[..., None]] = {
         "add": field.add,
         "subtract": field.subtract,
         "multiply": field.multiply,
@@ -96,8 +106,5 @@ def field_source(name: str, words: int, curve_a: int) -> str:
         kernel = f"{prefix}_{operation}"
         lines += function(f"{kernel}_for_c", [*SAVE, f"bl {kernel}", *RESTORE])
     lines += function(f"{prefix}_rung", list(rung(prefix)))
-    members = [str(number) for number in (words, *divsteps.shape(words))]
-    members += [*(f"{prefix}_{operation}_for_c" for operation in for_c), f"{prefix}_rung"]
-    lines += [".balign 4", f".global {table}\n{table}:", f".word {', '.join(members)}"]
-    lines.append(f".size {table}, . - {table}")
+    lines += [".balign 4", f".global {table}", *kernel_table(name, words)]
     return "".join(f"\t{line}\n" for line in lines)

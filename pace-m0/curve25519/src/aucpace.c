@@ -168,7 +168,7 @@ static const pace_stage stages[] = {
     write_tag,      derive_key};
 
 static const pace_protocol protocol = {0x32354155, stages, PACE_COUNT(stages), sizeof(pace_aucpace),
-                                       320};
+                                       PACE_STACK_SIZE(320, 192)};
 
 /* An erased verifier would be a password that everybody knows. */
 static int is_valid(const uint8_t *bytes) {

@@ -161,7 +161,7 @@ static const pace_stage stages[] = {
     hash_device_part, outer_hash,       send_tag};
 
 static const pace_protocol protocol = {0x32354350, stages, PACE_COUNT(stages), sizeof(pace_cpace),
-                                       320};
+                                       PACE_STACK_SIZE(320, 256)};
 
 static pace_status begin(cpace *c, const pace_cpace_options *o) {
   if (o == NULL || o->password == NULL ||

@@ -1,7 +1,8 @@
 /* Constant-time arithmetic modulo 2^255 - 19, and modulo 2^191 - 19 for comparison.
  *
- * generator/ writes the kernels in Thumb assembly, and kernels_portable.c is their twin in C. Any
- * number that fits the field's words is a valid operand, and a result may be one of the operands.
+ * generator/ writes the kernels for the Cortex-M0 and M4, and kernels_portable.c is their twin in
+ * C. Any number that fits the field's words is a valid operand, and a result may be one of the
+ * operands.
  */
 #ifndef PACE_25519_FIELD_H
 #define PACE_25519_FIELD_H

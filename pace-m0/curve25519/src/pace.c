@@ -70,7 +70,7 @@ static const pace_stage stages[] = {
     pace_login_agree, send_token,  check_token};
 
 static const pace_protocol protocol = {0x32355041, stages, PACE_COUNT(stages), sizeof(pace_25519),
-                                       288};
+                                       PACE_STACK_SIZE(288, 192)};
 
 pace_status pace_25519_password_key(uint8_t password_key[32], const uint8_t *password,
                                     size_t length) {

@@ -9,7 +9,7 @@ from functools import cache
 from types import SimpleNamespace
 
 from tests import targets
-from tools import BUILD, qemu, vectors
+from tools import BUILD, M4, qemu, vectors
 from tools.vectors import Vector
 
 from ..bench.logins import VECTORS, device_random, messages, protocol_of, recorded
@@ -17,7 +17,7 @@ from ..bench.logins import VECTORS, device_random, messages, protocol_of, record
 reference = SimpleNamespace(**runpy.run_path(str(VECTORS / "reference.py")))
 RUNS = sorted(path.stem for path in VECTORS.glob("*pace*.properties"))
 
-HOST, QEMU = "host", "qemu"
+HOST, QEMU_M0, QEMU_M4 = TARGETS = "host", "m0", "m4"
 OK = 0
 ARGUMENT, CONTEXT_SIZE, STATE, BUFFER_TOO_SMALL, RANDOM, PASSWORD_FORMAT = -1, -2, -3, -4, -5, -6
 WRONG_PASSWORD, MALFORMED, BAD_KEY = -20, -30, -31
@@ -92,6 +92,8 @@ def agent(target: str) -> Agent:
     """On the host it is the portable C, under ASan and UBSan."""
     if target == HOST:
         return Agent([str(BUILD / "agent-25519")])
+    if target == QEMU_M4:
+        return Agent(qemu.command(M4 / "agent-25519.elf", "none"))
     return Agent(qemu.command(BUILD / "agent-25519.elf", "stdio"))
 
 

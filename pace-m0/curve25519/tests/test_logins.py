@@ -12,7 +12,7 @@ from tools import BUILD, PORT
 
 from ..bench.logins import VECTORS, messages, protocol_of, recorded
 from . import rig
-from .rig import HOST, QEMU, RUNS, Outcome, each, fields, login_script, on, published
+from .rig import HOST, RUNS, TARGETS, Outcome, each, fields, login_script, on, published
 
 each_protocol = each("pace", "cpace", "aucpace-partial")
 
@@ -29,7 +29,7 @@ class Logins(unittest.TestCase):
     def test_vectors_are_current(self):
         subprocess.run([sys.executable, VECTORS / "generate.py", "--check"], check=True)
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     @each(*RUNS)
     def test_recorded_run(self, device, name):
         run = recorded(name)
@@ -45,7 +45,7 @@ class Logins(unittest.TestCase):
         if "password_key" in run:
             self.assertEqual(device.ask("p", run["password"]), [run["password_key"]])
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_published_cpace(self, device):
         v = published("cpace-x25519-sha512")
         client_part = fields(v["public_a"], v["ad_a"])
@@ -59,7 +59,7 @@ class Logins(unittest.TestCase):
         self.assertEqual(client_part + outcome.answers[0][1:], v["transcript_ir"])
         self.assertEqual(outcome.key, v["isk_ir"])
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_published_aucpace(self, device):
         v, run = published("aucpace25519"), recorded("aucpace-full-strong")
         record = patched(run["record"], 5, v["q"] + v["verifier"])
@@ -71,7 +71,7 @@ class Logins(unittest.TestCase):
         self.assertEqual(device.ask("x", v["server_private"], v["verifier"]), [v["shared_xw"]])
         self.assertEqual(device.ask("e", v["hash"]), [v["z"]])
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     @each(
         ("cpace", {"password": b"wrong"}),
         ("cpace", {"channel_id": b"other"}),
@@ -84,7 +84,7 @@ class Logins(unittest.TestCase):
             device.login(login_script(name, None, 0, **changes)), rig.WRONG_PASSWORD
         )
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_wrong_pace_password(self, device):
         """A client with the wrong password finds another s, and goes on from there."""
         run, reference = recorded("pace"), rig.reference
@@ -95,7 +95,7 @@ class Logins(unittest.TestCase):
         requests[2] = b"\x15" + point
         self.assert_refused(device.login(login_script("pace", requests)), rig.WRONG_PASSWORD)
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_decoy_lets_nobody_in(self, device):
         """Not even if it is a real record, and the client knows that record's scalar."""
         run = recorded("aucpace-full")
@@ -103,7 +103,7 @@ class Logins(unittest.TestCase):
         self.assertEqual(outcome.answers[0][37:], run["message.2"][37:])
         self.assert_refused(outcome, rig.WRONG_PASSWORD)
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     @each_protocol
     def test_replayed_run(self, device, name):
         outcome = device.login(login_script(name, device_scalar=bytes(range(32))))
@@ -131,7 +131,7 @@ class Logins(unittest.TestCase):
                 outcome = host.login(login_script(name, [*requests[:i], message], 127))
                 self.assert_refused(outcome, rig.MALFORMED)
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_first_messages_with_fields_out_of_range(self, device):
         cpace, aucpace = recorded("cpace")["message.1"], recorded("aucpace-full")["message.1"]
         for name, hello in [
@@ -145,7 +145,7 @@ class Logins(unittest.TestCase):
             self.assert_refused(outcome, rig.MALFORMED)
             self.assertEqual(outcome.client_data, b"")
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     @each(
         ("pace", 2, 1, recorded("pace")["message.4"][1:]),
         ("cpace", 0, 19, recorded("cpace")["message.2"][2:34]),
@@ -158,14 +158,14 @@ class Logins(unittest.TestCase):
             requests[index] = patched(requests[index], offset, point)
             self.assert_refused(device.login(login_script(name, requests)), rig.BAD_KEY)
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     @each_protocol
     def test_small_buffer_and_failing_randomness(self, device, name):
         capacity = protocol_of(name).capacity - 1
         self.assert_refused(device.login(login_script(name, None, capacity)), rig.BUFFER_TOO_SMALL)
         self.assert_refused(device.login(login_script(name, device_scalar=b"", x=b"")), rig.RANDOM)
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_bad_options(self, device):
         full, partial = (recorded(f"aucpace-{kind}")["record"] for kind in ("full", "partial"))
         cases: list[tuple[str, dict[str, bytes], int]] = [
@@ -183,7 +183,7 @@ class Logins(unittest.TestCase):
         for name, changes, status in cases:
             self.assert_refused(device.login(login_script(name, None, 0, **changes)), status)
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_wrong_calls(self, device):
         self.assertEqual(
             list(map(rig.signed, device.ask("M"))),
@@ -211,8 +211,9 @@ class Logins(unittest.TestCase):
         result = subprocess.run(command, capture_output=True, text=True, check=False)
         self.assertEqual(result.returncode, 0, result.stderr)
 
-    def test_java_client_logs_in_to_the_firmware(self):
-        command = ["make", "-s", "-C", str(PORT), "demo-25519"]
+    @each("demo-25519", "demo-25519-m4")
+    def test_java_client_logs_in_to_the_firmware(self, demonstration):
+        command = ["make", "-s", "-C", str(PORT), demonstration]
         output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
         self.assertEqual(output.count("logged in"), 6)
         self.assertEqual(output.count("wrong password:"), 4)

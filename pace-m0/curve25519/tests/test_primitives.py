@@ -6,7 +6,7 @@ import random
 import unittest
 from collections.abc import Iterator
 
-from .rig import HOST, QEMU, each, on, published, reference
+from .rig import QEMU_M0, QEMU_M4, TARGETS, each, on, published, reference
 
 number = reference.number
 both_curves = each(reference.CURVE25519, reference.CURVE19119)
@@ -28,7 +28,7 @@ def operand_pairs(bits: int) -> Iterator[tuple[int, int]]:
 
 
 class Primitives(unittest.TestCase):
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     @both_curves
     def test_field_arithmetic(self, device, curve):
         p, size = curve.p, (curve.bits + 1) // 8
@@ -40,7 +40,7 @@ class Primitives(unittest.TestCase):
             self.assertEqual(reduced, a % p)
             self.assertEqual(quotient, a * pow(b, -1, p) % p if b % p else 0, (a, b))
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     @both_curves
     def test_multiplication(self, device, curve):
         source, size = random.Random(7748), (curve.bits + 1) // 8
@@ -56,7 +56,7 @@ class Primitives(unittest.TestCase):
         for scalar, u in pairs:
             self.assertEqual(device.ask("x", scalar, u), [curve.multiply(scalar, u)])
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_order_of_curve19119(self, device):
         """With a point of this prime order, Hasse's bound leaves only 8 times it for the group."""
         curve = reference.CURVE19119
@@ -77,7 +77,7 @@ class Primitives(unittest.TestCase):
             device.ask("x", scalar, curve.encode(curve.base)), [curve.encode(curve.base)]
         )
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_elligator(self, device):
         source = random.Random(9380)
         for digest in [bytes(64), b"\xff" * 64, *(source.randbytes(64) for _ in range(30))]:
@@ -86,7 +86,7 @@ class Primitives(unittest.TestCase):
                 device.ask("e", digest[:32]), [reference.elligator2(number(digest) % 2**255)]
             )
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_sha512_at_every_length(self, device):
         source = random.Random(512)
         for length in range(270):
@@ -94,20 +94,20 @@ class Primitives(unittest.TestCase):
             expected = hashlib.sha512(first + bytes([len(second)]) + second).digest()
             self.assertEqual(device.ask("h", first, second), [expected])
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_salsa20(self, device):
         source = random.Random(20)
         key, nonce = source.randbytes(32), source.randbytes(8)
         self.assertEqual(device.ask("s", key, nonce), [reference.salsa20_block(key, nonce)])
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_published_salsa20(self, device):
         v = published("salsa20")
         self.assertEqual(
             device.ask("s", v["key256.key"], v["key256.nonce"]), [v["key256.stream_0"]]
         )
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_published_x25519(self, device):
         v, nine = published("x25519-rfc7748"), reference.CURVE25519.encode(9)
         for i in (1, 2):
@@ -120,7 +120,7 @@ class Primitives(unittest.TestCase):
             device.ask("x", v["dh.alice_private"], v["dh.bob_public"]), [v["dh.shared"]]
         )
 
-    @on(QEMU)
+    @on(QEMU_M0, QEMU_M4)
     def test_published_thousand_iterations(self, qemu):
         expected = published("x25519-rfc7748")["iterated.1000"]
         k = u = reference.CURVE25519.encode(9)
@@ -128,7 +128,7 @@ class Primitives(unittest.TestCase):
             k, u = qemu.ask("x", k, u)[0], k
         self.assertEqual(k, expected)
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_published_elligator(self, device):
         v = published("elligator2-rfc9380")
         cases = [key.removesuffix("u") for key in v if key.endswith(".u")]
@@ -136,7 +136,7 @@ class Primitives(unittest.TestCase):
         for case in cases:
             self.assertEqual(device.ask("e", v[case + "u"][::-1]), [v[case + "x"][::-1]])
 
-    @on(HOST, QEMU)
+    @on(*TARGETS)
     def test_published_weak_points(self, device):
         v = published("cpace-x25519-sha512")
         for i in range(12):

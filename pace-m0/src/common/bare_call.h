@@ -1,4 +1,4 @@
-/* Calls to the Cortex-M0's bare kernels, which take their arguments in r0 to r3 and keep no
+/* Calls to the bare kernels, which take their arguments in r0 to r3 and keep no
  * register. A formula then saves r4 to r11 once, where each of its kernels would. */
 #ifndef PACE_BARE_CALL_H
 #define PACE_BARE_CALL_H
@@ -28,7 +28,7 @@
   register const void *r0 __asm__("r0") = (a);                                                     \
   register const void *r1 __asm__("r1") = (b);                                                     \
   register const void *r2 __asm__("r2") = (c);                                                     \
-  register const void *r3 __asm__("r3") = (d);                                                     \
+  register uintptr_t r3 __asm__("r3") = (uintptr_t)(d);                                            \
   __asm__ volatile(instruction : "+r"(r0), "+r"(r1), "+r"(r2), "+r"(r3) : : PACE_BARE_CLOBBERS)
 #else
 #define PACE_BARE_KERNELS 0

@@ -1,36 +1,51 @@
-/* Modular division by Bernstein and Yang's divsteps, in batches that fit a 32-bit product.
+/* Modular division by Bernstein and Yang's divsteps, in batches that fit the core's product.
  *
  * Throughout, f * scale = d * a and g * scale = e * a (mod m). In the end g is 0 and f is 1 or -1.
  * Right shifts of negative numbers are taken to be arithmetic. */
 #include "common/bytes.h"
 #include "common/number.h"
 
+#if PACE_UMAAL_KERNELS
+enum { BITS = 30 };
+typedef int32_t limb;
+typedef int64_t limb_sum;
+#else
+enum { BITS = 15 };
+typedef int16_t limb;
+typedef int32_t limb_sum;
+#endif
+
 /* When delta starts at 1/2, 590 divsteps suffice for 256 bits and 886 for 384. The limbs hold 64 m.
  */
-enum { BITS = 15, MASK = (1 << BITS) - 1, BATCHES = PACE_BITS == 256 ? 40 : 60 };
+enum { MASK = (1 << BITS) - 1, BATCHES = (PACE_BITS == 256 ? 600 : 900) / BITS };
 enum { LIMBS = (PACE_BITS + 6 + BITS - 1) / BITS };
 
 PACE_STATIC_ASSERT(shifts_are_arithmetic, -2 >> 1 == -1);
 
 /* Two numbers, limb by limb. Only the top limb is signed. */
 typedef struct {
-  int16_t first;
-  int16_t second;
+  limb first;
+  limb second;
 } limb_pair;
 
-/* 2^15 * (f', g') = (u * f + v * g, q * f + r * g), where |u| + |v| and |q| + |r| are at most 2^15.
- */
+/* 2^BITS * (f', g') = (u * f + v * g, q * f + r * g), where |u| + |v| and |q| + |r| are at most
+ * 2^BITS. */
 typedef struct {
   int32_t u, v, q, r;
 } transition;
 
-static int16_t limb_of(const pace_number a, unsigned index) {
+static limb limb_of(const pace_number a, unsigned index) {
   unsigned word = index * BITS / 32;
   unsigned shift = index * BITS % 32;
   uint32_t above = word + 1 < PACE_WORDS ? a[word + 1] : 0;
-  return (int16_t)((a[word] >> shift | above << 1 << (31 - shift)) & MASK);
+  return (limb)((a[word] >> shift | above << 1 << (31 - shift)) & MASK);
 }
 
+#if PACE_UMAAL_KERNELS
+/* generator/m4/divsteps.py writes it. */
+int32_t pace_thirty_divsteps(transition *t, int32_t zeta, uint32_t f, uint32_t g);
+#define batch pace_thirty_divsteps
+#else
 /* `zeta` is -(delta + 1/2). A row of the matrix shares a word, as u + v * 2^16. */
 static int32_t batch(transition *t, int32_t zeta, uint32_t f, uint32_t g) {
   uint32_t f_row = 1;
@@ -52,55 +67,56 @@ static int32_t batch(transition *t, int32_t zeta, uint32_t f, uint32_t g) {
   t->r = (int32_t)((g_row - (uint32_t)t->q + ((uint32_t)MASK << 16)) >> 16) - MASK;
   return zeta;
 }
+#endif
 
-/* The multiple of m, at most 2^14 in size, that clears the lowest limb of a sum. */
-static int32_t clearing_multiple(int32_t sum, uint32_t inverse) {
+/* The multiple of m, at most 2^(BITS - 1) in size, that clears the lowest limb of a sum. */
+static int32_t clearing_multiple(limb_sum sum, uint32_t inverse) {
   return (int32_t)((uint32_t)sum * inverse << (32 - BITS)) >> (32 - BITS);
 }
 
-/* Applies the matrix to f and g, whose division by 2^15 is exact. */
+/* Applies the matrix to f and g, whose division by 2^BITS is exact. */
 static void apply_exactly(limb_pair *x, const transition *t) {
-  const int32_t u = t->u, v = t->v, q = t->q, r = t->r;
-  int32_t first = (u * x->first + v * x->second) >> BITS;
-  int32_t second = (q * x->first + r * x->second) >> BITS;
+  const limb_sum u = t->u, v = t->v, q = t->q, r = t->r;
+  limb_sum first = (u * x->first + v * x->second) >> BITS;
+  limb_sum second = (q * x->first + r * x->second) >> BITS;
   for (const limb_pair *last = x + LIMBS - 1; x != last; x++) {
     first += u * x[1].first + v * x[1].second;
     second += q * x[1].first + r * x[1].second;
-    x->first = (int16_t)(first & MASK);
-    x->second = (int16_t)(second & MASK);
+    x->first = (limb)(first & MASK);
+    x->second = (limb)(second & MASK);
     first >>= BITS;
     second >>= BITS;
   }
-  x->first = (int16_t)first;
-  x->second = (int16_t)second;
+  x->first = (limb)first;
+  x->second = (limb)second;
 }
 
-/* Applies the matrix to d and e, and divides by 2^15 modulo m. A sum stays below 2^30 + 2^29 +
- * 2^16, and the larger of the two numbers grows by at most m / 2. */
-static void apply_modulo(limb_pair *x, const transition *t, const int16_t *m, uint32_t inverse) {
-  int32_t first = t->u * x->first + t->v * x->second;
-  int32_t second = t->q * x->first + t->r * x->second;
-  int32_t first_multiple = clearing_multiple(first, inverse);
-  int32_t second_multiple = clearing_multiple(second, inverse);
+/* Applies the matrix to d and e, and divides by 2^BITS modulo m. A sum stays below 1.6 * 4^BITS,
+ * and the larger of the two numbers grows by at most m / 2. */
+static void apply_modulo(limb_pair *x, const transition *t, const limb *m, uint32_t inverse) {
+  limb_sum first = (limb_sum)t->u * x->first + (limb_sum)t->v * x->second;
+  limb_sum second = (limb_sum)t->q * x->first + (limb_sum)t->r * x->second;
+  limb_sum first_multiple = clearing_multiple(first, inverse);
+  limb_sum second_multiple = clearing_multiple(second, inverse);
   first = (first + first_multiple * m[0]) >> BITS;
   second = (second + second_multiple * m[0]) >> BITS;
   for (int i = 1; i < LIMBS; i++, x++) {
-    first += t->u * x[1].first + t->v * x[1].second + first_multiple * m[i];
-    second += t->q * x[1].first + t->r * x[1].second + second_multiple * m[i];
-    x->first = (int16_t)(first & MASK);
-    x->second = (int16_t)(second & MASK);
+    first += (limb_sum)t->u * x[1].first + (limb_sum)t->v * x[1].second + first_multiple * m[i];
+    second += (limb_sum)t->q * x[1].first + (limb_sum)t->r * x[1].second + second_multiple * m[i];
+    x->first = (limb)(first & MASK);
+    x->second = (limb)(second & MASK);
     first >>= BITS;
     second >>= BITS;
   }
-  x->first = (int16_t)first;
-  x->second = (int16_t)second;
+  x->first = (limb)first;
+  x->second = (limb)second;
 }
 
 void pace_divide_unreduced(pace_wide r, const pace_number scale, const pace_number a,
                            const pace_number m, uint32_t inverse) {
   limb_pair fg[LIMBS];
   limb_pair de[LIMBS];
-  int16_t modulus[LIMBS];
+  limb modulus[LIMBS];
   for (unsigned i = 0; i < LIMBS; i++) {
     fg[i].first = modulus[i] = limb_of(m, i);
     fg[i].second = limb_of(a, i);
@@ -116,15 +132,15 @@ void pace_divide_unreduced(pace_wide r, const pace_number scale, const pace_numb
   }
 
   /* |d| <= 31 m, so 32 m + f * d is positive. */
-  int32_t sign = (fg[LIMBS - 1].first >> 15) | 1;
-  int32_t sum = 0;
+  int32_t sign = (fg[LIMBS - 1].first >> BITS) | 1;
+  limb_sum sum = 0;
   for (int i = 0; i < PACE_WIDE_WORDS; i++) {
     r[i] = 0;
   }
   for (unsigned i = 0; i < LIMBS; i++) {
-    sum = (sum >> BITS) + 32 * modulus[i] + sign * de[i].first;
-    uint32_t limb = (uint32_t)sum & MASK;
-    r[i * BITS / 32] |= limb << (i * BITS % 32);
-    r[i * BITS / 32 + 1] |= limb >> 1 >> (31 - i * BITS % 32);
+    sum = (sum >> BITS) + (limb_sum)32 * modulus[i] + (limb_sum)sign * de[i].first;
+    uint32_t bits = (uint32_t)sum & MASK;
+    r[i * BITS / 32] |= bits << (i * BITS % 32);
+    r[i * BITS / 32 + 1] |= bits >> 1 >> (31 - i * BITS % 32);
   }
 }

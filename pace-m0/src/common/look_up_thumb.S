@@ -1,6 +1,6 @@
 #include "common/target.h"
 
-#if PACE_THUMB_KERNELS
+#if PACE_THUMB1_KERNELS
 @ void pace_look_up(uint32_t r[ENTRY_BYTES / 4], const uint32_t *table, uint32_t count, uint32_t index)
 @ Each sweep sums eight masked words of every entry in r6 to r12 and lr.
 #ifndef ENTRY_BYTES

@@ -11,6 +11,17 @@
 #define PACE_THUMB_KERNELS 0
 #endif
 
+/* ARMv7E-M gets kernels on UMAAL, unless this is defined as 0. Other cores keep to the Cortex-M0's
+ * 32-bit products: the Cortex-M3's 64-bit ones end early for small operands. */
+#ifndef PACE_UMAAL_KERNELS
+#if PACE_THUMB_KERNELS && defined(__ARM_ARCH_7EM__)
+#define PACE_UMAAL_KERNELS 1
+#else
+#define PACE_UMAAL_KERNELS 0
+#endif
+#endif
+#define PACE_THUMB1_KERNELS (PACE_THUMB_KERNELS && !PACE_UMAAL_KERNELS)
+
 #ifndef __ASSEMBLER__
 typedef int pace_c_forbids_an_empty_file;
 #elif defined(__linux__) && defined(__ELF__)

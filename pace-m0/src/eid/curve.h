@@ -10,6 +10,9 @@
 #include "eid/comb_shape.h"
 #include "eid/config.h"
 
+/* On the Cortex-M4, a 256-bit curve has its reduction merged into a product and a square. */
+#define PACE_MERGED_KERNELS (PACE_UMAAL_KERNELS && PACE_BITS == 256)
+
 typedef struct {
   pace_number x, y;
 } pace_affine;
@@ -25,6 +28,10 @@ typedef struct {
    * two products that pace_subtract_wide has made with `wide_offset`. It may be a bare kernel,
    * so only pace_field_reduce calls it. */
   void (*reduce)(pace_number r, pace_wide t);
+#if PACE_MERGED_KERNELS
+  void (*multiply)(pace_number r, const pace_number a, const pace_number b); /* Both are bare. */
+  void (*square)(pace_number r, const pace_number a);
+#endif
   uint32_t p_inverse; /* -1/p mod 2^32 */
   uint32_t n_inverse;
   uint32_t wide_offset[PACE_WORDS + 1];
@@ -48,6 +55,10 @@ extern const pace_curve pace_brainpool_p256r1;
 extern const pace_curve pace_p256;
 void pace_reduce_brainpool_p256r1(pace_number r, pace_wide t);
 void pace_reduce_p256(pace_number r, pace_wide t);
+void pace_multiply_brainpool_p256r1(pace_number r, const pace_number a, const pace_number b);
+void pace_multiply_p256(pace_number r, const pace_number a, const pace_number b);
+void pace_square_brainpool_p256r1(pace_number r, const pace_number a);
+void pace_square_p256(pace_number r, const pace_number a);
 #else
 extern const pace_curve pace_brainpool_p384r1;
 extern const pace_curve pace_p384;

@@ -14,15 +14,23 @@ PACE_INLINE void pace_field_reduce(pace_number r, pace_wide t, const pace_curve 
 
 PACE_INLINE void pace_field_multiply(pace_number r, const pace_number a, const pace_number b,
                                      const pace_curve *curve) {
+#if PACE_MERGED_KERNELS
+  PACE_BARE_CALL_4("blx r3", r, a, b, curve->multiply);
+#else
   pace_wide t;
   pace_product(t, a, b);
   pace_field_reduce(r, t, curve);
+#endif
 }
 
 PACE_INLINE void pace_field_square(pace_number r, const pace_number a, const pace_curve *curve) {
+#if PACE_MERGED_KERNELS
+  PACE_BARE_CALL_3("blx r2", r, a, curve->square);
+#else
   pace_wide t;
   pace_square(t, a);
   pace_field_reduce(r, t, curve);
+#endif
 }
 
 /* The inverse of 0 is 0. */

@@ -49,6 +49,21 @@ static pace_status reduce(agent *a) {
   return PACE_OK;
 }
 
+static pace_status multiply_into_first(agent *a) {
+  pace_field_multiply(in_place(a, 1), words(a, 1), words(a, 2), curve(a));
+  return PACE_OK;
+}
+
+static pace_status multiply_into_second(agent *a) {
+  pace_field_multiply(in_place(a, 2), words(a, 1), words(a, 2), curve(a));
+  return PACE_OK;
+}
+
+static pace_status field_square(agent *a) {
+  pace_field_square(in_place(a, 1), words(a, 1), curve(a));
+  return PACE_OK;
+}
+
 static pace_status multiply_subtract(agent *a) {
   pace_field_multiply_subtract(in_place(a, 1), words(a, 1), words(a, 2), words(a, 3), curve(a));
   return PACE_OK;
@@ -83,6 +98,9 @@ const operation arithmetic_operations[] = {
     {"subtract" SUFFIX, subtract},
     {"halve" SUFFIX, halve},
     {"reduce" SUFFIX, reduce},
+    {"multiply_into_first" SUFFIX, multiply_into_first},
+    {"multiply_into_second" SUFFIX, multiply_into_second},
+    {"field_square" SUFFIX, field_square},
     {"multiply_subtract" SUFFIX, multiply_subtract},
     {"invert" SUFFIX, invert},
     {"sum_of_multiples" SUFFIX, sum_of_multiples},

@@ -1,0 +1,1 @@
+"""The kernels for ARMv7E-M."""
