@@ -17,6 +17,7 @@
     <!-- CLDC has no annotations and no StringBuilder. -->
     <errorprone.exemptions>-Xep:MissingOverride:OFF -Xep:JdkObsolete:OFF -Xep:PatternMatchingInstanceof:OFF -Xep:StatementSwitchToExpressionSwitch:OFF</errorprone.exemptions>
     <cldc.tools>${project.build.directory}/cldc-tools</cldc.tools>
+    <api.sources>${project.basedir}/src/main/java/eid/pace</api.sources>
     <kernel.sources>${project.build.directory}/generated-sources/kernels</kernel.sources>
     <cldc.compiler>-XX:TieredStopAtLevel=1 -jar "${cldc.tools}/ecj.jar" -1.3 -target cldc1.1 -bootclasspath "${cldc.tools}/cldcapi11.jar" -encoding UTF-8 -nowarn -d "${project.build.outputDirectory}"</cldc.compiler>
   </properties>
@@ -155,15 +156,15 @@
             </configuration>
           </execution>
           <execution>
-            <!-- They would only point into generated code, and take room in the jar. -->
-            <id>compile-kernels-without-line-numbers</id>
+            <!-- They would take a tenth of the jar. The API's own classes keep theirs. -->
+            <id>compile-lower-layers-without-line-numbers</id>
             <phase>compile</phase>
             <goals>
               <goal>exec</goal>
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
-              <commandlineArgs>${cldc.compiler} -g:none -classpath "${project.build.outputDirectory}" "${kernel.sources}"</commandlineArgs>
+              <commandlineArgs>${cldc.compiler} -g:none -classpath "${project.build.outputDirectory}" "${kernel.sources}" "${api.sources}/internal" "${api.sources}/provider" "${api.sources}/strategy"</commandlineArgs>
             </configuration>
           </execution>
         </executions>

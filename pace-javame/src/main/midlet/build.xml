@@ -40,16 +40,16 @@
     <java classname="eid.pace.generator.KernelGenerator" classpath="${generator}" fork="true"
           failonerror="true">
       <jvmarg value="-XX:TieredStopAtLevel=1"/>
-      <arg file="${work}/kernel-index"/>
+      <arg file="${work}/kernel-sources"/>
       <arg line="Brainpool256 Nist256"/>
     </java>
-    <ecj from="${work}/kernel-index" to="${work}/kernels" classpath="${core}"/>
+    <ecj from="${work}/kernel-sources" to="${work}/kernels" classpath="${core}"/>
     <java classname="proguard.ProGuard" classpath="${proguard}" fork="true" failonerror="true">
       <jvmarg value="-XX:TieredStopAtLevel=1"/>
       <arg value="-include '${module}/src/main/midlet/proguard.conf'"/>
       <arg value="-injars '${target}/classes'"/>
       <arg value="-injars '${work}/kernels'"/>
-      <arg value="-injars '${core}'(!eid/pace/internal/field/Kernels.class,**.class)"/>
+      <arg value="-injars '${core}'(!**/field/Kernels.class,!**/field/Brainpool*,!**/field/Nist*,**.class)"/>
       <arg value="-libraryjars '${tools}/cldcapi11.jar'"/>
       <arg value="-libraryjars '${tools}/midpapi20.jar'"/>
       <arg value="-libraryjars '${stubs}'"/>

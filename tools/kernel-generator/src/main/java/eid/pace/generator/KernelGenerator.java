@@ -18,8 +18,8 @@ public final class KernelGenerator {
   private KernelGenerator() {}
 
   /**
-   * Takes the source root to write under. If class names follow, it writes only an index of those
-   * kernels: in place of the core's, that lets a shrinker drop the others.
+   * Takes the source root to write under. If class names follow, it writes only those kernels and
+   * an index of them, for a phone: unfused and without fences, which only help a compiler.
    */
   public static void main(String[] args) throws IOException {
     if (args.length == 0) {
@@ -27,16 +27,17 @@ public final class KernelGenerator {
     }
     List<Prime> chosen = Arrays.stream(args).skip(1).map(Prime::named).toList();
     Path directory = Files.createDirectories(Path.of(args[0], PACKAGE.split("\\.")));
-    if (chosen.isEmpty()) {
+    boolean forCompiler = chosen.isEmpty();
+    if (forCompiler) {
       chosen = Prime.STANDARDIZED;
-      for (Prime prime : chosen) {
-        Files.writeString(directory.resolve(prime.className() + ".java"), kernel(prime));
-      }
+    }
+    for (Prime prime : chosen) {
+      Files.writeString(directory.resolve(prime.className() + ".java"), kernel(prime, forCompiler));
     }
     Files.writeString(directory.resolve("Kernels.java"), index(chosen));
   }
 
-  private static String kernel(Prime prime) {
+  private static String kernel(Prime prime, boolean forCompiler) {
     Layout layout = Layout.of(prime.value());
     BigInteger percent = layout.accumulatorBound().multiply(BigInteger.valueOf(100)).shiftRight(63);
     Source out = header();
@@ -50,11 +51,11 @@ public final class KernelGenerator {
     out.line("static Field create(byte[] prime) {");
     out.line("return new ", prime.className(), "(prime);");
     out.line("}");
-    ProductWriter products = new ProductWriter(out, layout);
+    ProductWriter products = new ProductWriter(out, layout, forCompiler);
     LinearWriter linear = new LinearWriter(out, layout);
     products.writeProducts();
     linear.write();
-    if (prime.value().bitLength() == FUSED_BITS) {
+    if (forCompiler && prime.value().bitLength() == FUSED_BITS) {
       products.writeFusedTangent(linear);
     } else {
       linear.writeTangentFactors();

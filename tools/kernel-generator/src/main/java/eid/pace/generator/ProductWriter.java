@@ -8,9 +8,9 @@ import java.util.function.IntFunction;
  * Writes Montgomery products, column by column, with the reduction woven in. Every limb is a local
  * variable and nothing is called, which suits an interpreter as well as a compiler.
  *
- * <p>Two things were measured and matter. Each column adds the newest multiple and the carry last,
- * which keeps the chain of dependent instructions short. And the products are plain: Karatsuba's
- * gain at most 6% compiled, and lose 5 to 20% interpreted.
+ * <p>Three things were measured and matter. Each column adds the newest multiple and the carry
+ * last, which keeps the chain of dependent instructions short. Fences keep the columns in order.
+ * And the products are plain: Karatsuba's gain 2 to 5% compiled, and lose 6 to 11% interpreted.
  */
 final class ProductWriter {
   private final Source out;
@@ -18,13 +18,17 @@ final class ProductWriter {
   private final int limbs;
   private final long[] direct;
   private final long[] last;
+  private final int columnsPerFence;
 
-  ProductWriter(Source out, Layout layout) {
+  ProductWriter(Source out, Layout layout, boolean fenced) {
     this.out = out;
     this.layout = layout;
     this.limbs = layout.limbs();
     this.direct = layout.directDigits();
     this.last = layout.primeDigits();
+    // An interpreter pays for each fence, so the short kernels with a dense reduction get fewer.
+    boolean isShortAndDense = limbs <= 9 && layout.directSteps() < limbs;
+    this.columnsPerFence = !fenced ? 0 : isShortAndDense ? 3 : 1;
   }
 
   void writeProducts() {
@@ -70,6 +74,16 @@ final class ProductWriter {
   private void open(String signature, String... operands) {
     out.line();
     out.line("public void ", signature, " {");
+    if (columnsPerFence > 0) {
+      out.line("int fence = limbs;");
+    }
+    out.line("// A local is cheaper to interpret than a constant, and compiles to the same.");
+    out.line("long mask = ", layout.mask(), "L;");
+    for (int i = 0; i < limbs; i++) {
+      if (direct[i] != 0) {
+        out.line("long p", i, " = ", direct[i], "L;");
+      }
+    }
     out.line("long t;");
     for (int i = 0; i < limbs; i++) {
       out.line("long m", i, ";");
@@ -101,32 +115,49 @@ final class ProductWriter {
   /** Divides the number with these columns by R, and assigns each limb of the result. */
   private void reduce(IntFunction<List<String>> columns, IntFunction<String> target) {
     for (int k = 0; k < 2 * limbs; k++) {
-      List<String> terms = new ArrayList<>(columns.apply(k));
-      for (int step = 0; step < Math.min(k, limbs); step++) {
-        long digit =
-            step < layout.directSteps()
-                ? Layout.at(direct, k - step - 1)
-                : Layout.at(last, k - step);
-        if (digit != 0) {
-          terms.add("m" + step + " * " + digit + "L");
-        }
+      if (columnsPerFence > 0 && k > 1 && k < 2 * limbs - 2 && k % columnsPerFence == 0) {
+        fence();
       }
+      List<String> terms = new ArrayList<>(columns.apply(k));
+      terms.addAll(multiplesOfPrime(k));
       if (k > 0) {
         terms.add("(t >> " + layout.bits() + ")");
       }
       String sum = String.join(" + ", terms).replace("+ -", "- ");
       if (k < layout.directSteps()) {
-        out.line("m", k, " = (t = ", sum, ") & ", layout.mask(), "L;");
+        out.line("m", k, " = (t = ", sum, ") & mask;");
       } else if (k < limbs) {
         int spare = Long.SIZE - layout.bits();
         out.line("m", k, " = (t = ", sum, ") * ", layout.k() << spare, "L >> ", spare, ";");
         out.line("t += m", k, " * ", last[0], "L;");
       } else if (k < 2 * limbs - 1) {
-        out.line(target.apply(k - limbs), " = (t = ", sum, ") & ", layout.mask(), "L;");
+        out.line(target.apply(k - limbs), " = (t = ", sum, ") & mask;");
       } else {
         out.line(target.apply(k - limbs), " = ", sum, ";");
       }
     }
+  }
+
+  /**
+   * A branch that is never taken, since the count starts above zero. Without such branches
+   * HotSpot's C2 starts all columns at once, and spills their sums: up to 22% of the time.
+   */
+  private void fence() {
+    out.line("if (++fence == 0) return;");
+  }
+
+  /** What the earlier steps of the reduction add to a column. */
+  private List<String> multiplesOfPrime(int column) {
+    List<String> terms = new ArrayList<>();
+    for (int step = 0; step < Math.min(column, limbs); step++) {
+      boolean isDirect = step < layout.directSteps();
+      int index = column - step - (isDirect ? 1 : 0);
+      long digit = Layout.at(isDirect ? direct : last, index);
+      if (digit != 0) {
+        terms.add("m" + step + " * " + (isDirect ? "p" + index : digit + "L"));
+      }
+    }
+    return terms;
   }
 
   private List<String> product(String x, String y, int column) {
