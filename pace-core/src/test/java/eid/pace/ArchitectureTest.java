@@ -40,7 +40,7 @@ class ArchitectureTest {
         .layer("everything else")
         .definedBy(
             "eid.pace.provider",
-            "eid.pace.internal.(symmetric|securityinfo|iso7816|password|util|field)..")
+            "eid.pace.internal.(symmetric|securityinfo|iso7816|password|util|field|comb)..")
         .whereLayer("API")
         .mayNotBeAccessedByAnyLayer()
         .whereLayer("files")

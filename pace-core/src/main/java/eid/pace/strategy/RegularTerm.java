@@ -1,5 +1,6 @@
 package eid.pace.strategy;
 
+import eid.pace.internal.comb.CombSource;
 import eid.pace.internal.util.Bytes;
 import eid.pace.provider.Element;
 import eid.pace.provider.Group;
@@ -68,6 +69,11 @@ final class RegularTerm {
   }
 
   static RegularTerm windows(Group group, byte[] scalar, Element point, int width) {
+    Table comb = group instanceof CombSource ? ((CombSource) group).combOf(point) : null;
+    if (comb != null) {
+      int spacing = (group.parameters().orderBits() + CombSource.TEETH - 1) / CombSource.TEETH;
+      return comb(group, scalar, comb, CombSource.TEETH + 1, 1, spacing);
+    }
     int count = 1 << (width - 1);
     Table table =
         group.parameters().isEllipticCurve()

@@ -2,47 +2,64 @@ package eid.pace.internal.field;
 
 /**
  * Montgomery products in loops, for the moduli that have no kernel: Diffie-Hellman primes, group
- * orders and a caller's own curves. Four rows of a product are added in one pass, so the multiplier
- * sets the pace and not the memory.
+ * orders and a caller's own curves. It works on {@link Quad}s, four columns at a time, so the
+ * reduction gains from Karatsuba's method as much as the product does.
  */
 final class LoopedField extends Field {
-  private static final int ROWS = 4;
+  private static final int QUAD = 4;
+
+  private static final int PRODUCT = 0;
+  private static final int SQUARE = 1;
+  private static final int DIFFERENCE = 2;
 
   /** The modulus in digits of at most 2^(bits - 1) in magnitude. */
-  private final long[] signedModulus;
+  private final Quad[] prime;
 
-  /** The uncarried columns of the product in hand; all zero between calls. */
-  private final long[] columns;
+  // The operands in hand and the multiple of p that reduces them; all zero between calls.
+  private final Quad[] left = Quad.array(limbs / QUAD);
+  private final Quad[] right = Quad.array(limbs / QUAD);
+  private final Quad[] multiple = Quad.array(limbs / QUAD);
+  private final Quad sum = new Quad();
 
-  private LoopedField(byte[] prime, int limbs, int bits) {
-    super(prime, limbs, bits);
-    columns = new long[2 * limbs];
-    signedModulus = new long[limbs];
-    long t = 0;
-    for (int i = 0; i < limbs; i++) {
-      t += modulus[i];
-      signedModulus[i] = t << (64 - bits) >> (64 - bits);
-      t = (t - signedModulus[i]) >> bits;
-    }
+  /** The second product's operands, or null until {@link #mulSub} is first called. */
+  private Quad[] otherLeft;
+
+  private Quad[] otherRight;
+
+  private LoopedField(byte[] p, int limbs, int bits) {
+    super(p, limbs, bits);
+    prime = Quad.array(limbs / QUAD);
+    Quad.spread(prime, modulus, bits);
   }
 
   private LoopedField(LoopedField original) {
     super(original);
-    columns = new long[2 * limbs];
-    signedModulus = original.signedModulus;
+    prime = original.prime;
+  }
+
+  /** A field in which this many products can be reduced together. */
+  static Field create(byte[] prime, int products) {
+    for (int bits = 29; ; bits--) {
+      int limbs = (8 * prime.length + HEADROOM_BITS + QUAD * bits - 1) / (QUAD * bits) * QUAD;
+      LoopedField field = new LoopedField(prime, limbs, bits);
+      if (field.holds(products)) {
+        return field;
+      }
+    }
   }
 
   /**
-   * In units of 2^(2 * bits), a column takes one per limb from each of the products that are
-   * reduced together, a half per limb from the reduction, and less than one from the carry.
+   * Whether no column can overflow. Each of its terms is a digit of at most h = 2^(bits - 1) times
+   * another: h for each limb of each product, and the prime's own digits for the reduction. One h
+   * more covers the carry, and top digits of h + 1.
    */
-  static Field create(byte[] prime, int products) {
-    for (int bits = 29; ; bits--) {
-      int limbs = (8 * prime.length + HEADROOM_BITS + ROWS * bits - 1) / (ROWS * bits) * ROWS;
-      if (products * limbs + limbs / 2 + 1 <= 1 << (63 - 2 * bits)) {
-        return new LoopedField(prime, limbs, bits);
-      }
+  private boolean holds(int products) {
+    long load = ((long) products * limbs + 1) << (bits - 1);
+    for (int i = 0; i < prime.length; i++) {
+      Quad p = prime[i];
+      load += Math.abs(p.low0) + Math.abs(p.low1) + Math.abs(p.high0) + Math.abs(p.high1);
     }
+    return load < 1L << (64 - bits);
   }
 
   public Field fork() {
@@ -50,82 +67,114 @@ final class LoopedField extends Field {
   }
 
   public void mul(long[] r, long[] a, long[] b) {
-    for (int i = 0; i < limbs; i += ROWS) {
-      addRows(i, a[i], a[i + 1], a[i + 2], a[i + 3], b, 0);
-    }
-    reduceColumns(r);
+    Quad.spread(left, a, bits);
+    Quad.spread(right, b, bits);
+    reduce(r, PRODUCT);
   }
 
   public void sqr(long[] r, long[] a) {
-    long[] t = columns;
-    for (int i = 0; i < limbs; i += ROWS) {
-      long a0 = a[i];
-      long a1 = a[i + 1];
-      long a2 = a[i + 2];
-      long a3 = a[i + 3];
-      int k = 2 * i;
-      t[k] += a0 * a0;
-      t[k + 1] += 2 * a0 * a1;
-      t[k + 2] += 2 * a0 * a2 + a1 * a1;
-      t[k + 3] += 2 * (a0 * a3 + a1 * a2);
-      t[k + 4] += 2 * a1 * a3 + a2 * a2;
-      t[k + 5] += 2 * a2 * a3;
-      t[k + 6] += a3 * a3;
-      addRows(i, 2 * a0, 2 * a1, 2 * a2, 2 * a3, a, i + ROWS);
+    Quad.spread(left, a, bits);
+    for (int i = 0; i < left.length; i++) {
+      right[i].setMultiple(2, left[i]);
     }
-    reduceColumns(r);
+    reduce(r, SQUARE);
   }
 
   public void mulSub(long[] r, long[] a, long[] b, long[] c, long[] d) {
-    for (int i = 0; i < limbs; i += ROWS) {
-      addRows(i, -c[i], -c[i + 1], -c[i + 2], -c[i + 3], d, 0);
+    if (otherLeft == null) {
+      otherLeft = Quad.array(left.length);
+      otherRight = Quad.array(left.length);
     }
-    mul(r, a, b);
+    Quad.spread(left, a, bits);
+    Quad.spread(right, b, bits);
+    Quad.spread(otherLeft, c, bits);
+    Quad.spread(otherRight, d, bits);
+    for (int i = 0; i < left.length; i++) {
+      otherLeft[i].setMultiple(-1, otherLeft[i]);
+    }
+    reduce(r, DIFFERENCE);
+    clear(otherLeft);
+    clear(otherRight);
   }
 
-  /** Adds (a0, a1, a2, a3) times the limbs of b from this one up, shifted by a number of limbs. */
-  private void addRows(int shift, long a0, long a1, long a2, long a3, long[] b, int from) {
-    long[] t = columns;
-    int end = limbs;
-    long next0 = 0;
-    long next1 = 0;
-    long next2 = 0;
-    for (int j = from; j < end; j++) {
-      long limb = b[j];
-      t[shift + j] += next0 + a0 * limb;
-      next0 = next1 + a1 * limb;
-      next1 = next2 + a2 * limb;
-      next2 = a3 * limb;
+  /** Sums up four columns of the products and of the multiple of p that is known so far. */
+  private void gather(int column, int shape) {
+    int count = left.length;
+    int from = column < count ? 0 : column - count + 1;
+    int top = column - from;
+    sum.addProducts(multiple[from], prime[top], column < count ? multiple[column] : null);
+    if (shape == SQUARE) {
+      Quad middle = left[column / 2];
+      if (column % 2 == 0) {
+        sum.addSquare(middle);
+      }
+      sum.addProducts(left[from], right[top], left[(column + 1) / 2]);
+      return;
     }
-    t[shift + end] += next0;
-    t[shift + end + 1] += next1;
-    t[shift + end + 2] += next2;
+    boolean whole = top + 1 == count;
+    sum.addProducts(left[from], right[top], whole ? null : left[top + 1]);
+    if (shape == DIFFERENCE) {
+      sum.addProducts(otherLeft[from], otherRight[top], whole ? null : otherLeft[top + 1]);
+    }
   }
 
-  private void reduceColumns(long[] r) {
-    long[] t = columns;
-    long[] p = signedModulus;
-    long k = -inverse;
-    long sum = 0;
-    for (int i = 0; i < limbs; i += ROWS) {
-      sum += t[i];
-      long m0 = (sum * k) & mask;
-      sum = ((sum + m0 * p[0]) >> bits) + t[i + 1] + m0 * p[1];
-      long m1 = (sum * k) & mask;
-      sum = ((sum + m1 * p[0]) >> bits) + t[i + 2] + m0 * p[2] + m1 * p[1];
-      long m2 = (sum * k) & mask;
-      sum = ((sum + m2 * p[0]) >> bits) + t[i + 3] + m0 * p[3] + m1 * p[2] + m2 * p[1];
-      long m3 = (sum * k) & mask;
-      sum = (sum + m3 * p[0]) >> bits;
-      addRows(i, m0, m1, m2, m3, p, 0);
+  private void reduce(long[] r, int shape) {
+    int count = left.length;
+    Quad s = sum;
+    Quad p = prime[0];
+    int spare = 64 - bits;
+    long k = -inverse << spare;
+    // The three columns above the four in hand. The carry is part of the first.
+    long c4 = 0;
+    long c5 = 0;
+    long c6 = 0;
+    for (int column = 0; column < 2 * count - 1; column++) {
+      gather(column, shape);
+      long low = s.lowSum - s.low0 - s.low1;
+      long high = s.highSum - s.high0 - s.high1;
+      long c0 = c4 + s.low0;
+      long c1 = c5 + low;
+      long c2 = c6 + s.low1 + s.both0 - s.low0 - s.high0;
+      long c3 = s.bothSum - s.both0 - s.both1 - low - high;
+      c4 = s.high0 + s.both1 - s.low1 - s.high1;
+      c5 = high;
+      c6 = s.high1;
+      s.clear();
+      if (column < count) {
+        long m0 = (c0 * k) >> spare;
+        c1 += ((c0 + m0 * p.low0) >> bits) + m0 * p.low1;
+        long m1 = (c1 * k) >> spare;
+        c2 += ((c1 + m1 * p.low0) >> bits) + m0 * p.high0 + m1 * p.low1;
+        long m2 = (c2 * k) >> spare;
+        c3 += ((c2 + m2 * p.low0) >> bits) + m0 * p.high1 + m1 * p.high0 + m2 * p.low1;
+        long m3 = (c3 * k) >> spare;
+        c4 += ((c3 + m3 * p.low0) >> bits) + m1 * p.high1 + m2 * p.high0 + m3 * p.low1;
+        c5 += m2 * p.high1 + m3 * p.high0;
+        c6 += m3 * p.high1;
+        multiple[column].set(m0, m1, m2, m3);
+      } else {
+        c4 += carry(r, QUAD * (column - count), c0, c1, c2, c3) >> bits;
+      }
     }
-    int top = limbs - 1;
-    for (int i = 0; i < top; i++) {
-      sum += t[limbs + i];
-      r[i] = sum & mask;
-      sum >>= bits;
+    r[limbs - 1] = carry(r, limbs - QUAD, c4, c5, c6, 0);
+    clear(left);
+    clear(right);
+    clear(multiple);
+  }
+
+  /** Writes four limbs, and returns the last column whole. */
+  private long carry(long[] r, int at, long c0, long c1, long c2, long c3) {
+    long t = c0;
+    r[at] = t & mask;
+    r[at + 1] = (t = c1 + (t >> bits)) & mask;
+    r[at + 2] = (t = c2 + (t >> bits)) & mask;
+    r[at + 3] = (t = c3 + (t >> bits)) & mask;
+    return t;
+  }
+
+  private static void clear(Quad[] quads) {
+    for (int i = 0; i < quads.length; i++) {
+      quads[i].clear();
     }
-    r[top] = sum;
-    clear(t);
   }
 }

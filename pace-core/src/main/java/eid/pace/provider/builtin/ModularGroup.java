@@ -1,5 +1,6 @@
 package eid.pace.provider.builtin;
 
+import eid.pace.internal.comb.CombSource;
 import eid.pace.internal.field.Field;
 import eid.pace.provider.DomainParameters;
 import eid.pace.provider.Element;
@@ -7,7 +8,7 @@ import eid.pace.provider.Group;
 import eid.pace.provider.Table;
 
 /** A subgroup of prime order of the integers modulo p. Its product has no special cases. */
-final class ModularGroup extends Group {
+final class ModularGroup extends Group implements CombSource {
   private final Field field;
 
   private ModularGroup(DomainParameters parameters, Field field) {
@@ -30,9 +31,41 @@ final class ModularGroup extends Group {
     if (r == null || isIdentity(r)) {
       return null;
     }
+    byte[] order = parameters().order();
+    int spacing = (parameters().orderBits() + TEETH - 1) / TEETH;
+    Element[] comb = newComb(r, spacing);
     Element power = newElement();
-    field.pow(value(power), value(r), parameters().order());
+    for (int column = spacing - 1; column >= 0; column--) {
+      int digit = 0;
+      for (int bit = column, j = 0; bit < 8 * order.length && j < TEETH; bit += spacing, j++) {
+        digit |= ((order[order.length - 1 - (bit >> 3)] >> (bit & 7)) & 1) << j;
+      }
+      twice(power, power);
+      add(power, power, comb[digit]);
+    }
+    ((Residue) r).comb = newTable(comb);
     return isIdentity(power) ? r : null;
+  }
+
+  public Table combOf(Element element) {
+    return ((Residue) element).comb;
+  }
+
+  private Element[] newComb(Element a, int spacing) {
+    Element[] comb = new Element[1 << TEETH];
+    comb[0] = newElement();
+    comb[1] = a;
+    for (int tooth = 2; tooth < comb.length; tooth *= 2) {
+      comb[tooth] = newElement();
+      for (int i = 0; i < spacing; i++) {
+        twice(comb[tooth], comb[i == 0 ? tooth / 2 : tooth]);
+      }
+      for (int i = 1; i < tooth; i++) {
+        comb[tooth + i] = newElement();
+        add(comb[tooth + i], comb[tooth], comb[i]);
+      }
+    }
+    return comb;
   }
 
   public Element decodeTrusted(byte[] encoding) {
@@ -59,19 +92,19 @@ final class ModularGroup extends Group {
   }
 
   public void copy(Element r, Element a) {
-    field.copy(value(r), value(a));
+    field.copy(target(r), value(a));
   }
 
   public void add(Element r, Element a, Element b) {
-    field.mul(value(r), value(a), value(b));
+    field.mul(target(r), value(a), value(b));
   }
 
   public void twice(Element r, Element a) {
-    field.sqr(value(r), value(a));
+    field.sqr(target(r), value(a));
   }
 
   public void negate(Element r, Element a) {
-    field.invert(value(r), value(a));
+    field.invert(target(r), value(a));
   }
 
   public Table newTable(Element[] elements) {
@@ -89,7 +122,7 @@ final class ModularGroup extends Group {
 
   public void lookup(Element r, Table table, int first, int count, int index, int negate) {
     long[][] rows = ((PackedTable) table).rows;
-    long[] limbs = value(r);
+    long[] limbs = target(r);
     Field.scanRows(limbs, rows, first, count, index);
     // The number of limbs is even, and only the top one can be negative.
     for (int j = limbs.length / 2 - 1; j >= 0; j--) {
@@ -103,7 +136,7 @@ final class ModularGroup extends Group {
   }
 
   public void wipe(Element a) {
-    field.setOne(value(a));
+    field.setOne(target(a));
   }
 
   public void wipe(Table table) {
@@ -114,8 +147,17 @@ final class ModularGroup extends Group {
     return ((Residue) a).value;
   }
 
+  /** The limbs of an element that is about to change, and so loses its comb. */
+  private static long[] target(Element r) {
+    ((Residue) r).comb = null;
+    return value(r);
+  }
+
   private static final class Residue implements Element {
     final long[] value;
+
+    /** Null unless the value is one that {@link #decode} has tested. */
+    Table comb;
 
     Residue(long[] value) {
       this.value = value;

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.bouncycastle.util.BigIntegers;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -113,6 +114,18 @@ class FieldTest {
       field.sqr(a, a);
       assertReduces(s, square, a);
     }
+  }
+
+  @Test
+  void aModulusWithLargeDigitsGetsShorterLimbs() {
+    BigInteger heavy = ONE.setBit(2047);
+    for (int limb = 0; limb < 70; limb++) {
+      heavy = heavy.setBit(29 * limb + 28);
+    }
+    Subject subject = Subject.of("heavy", heavy, false);
+    assertEquals(28, subject.field.bits);
+    assertEquals(29, Field.of(DomainParameters.standardized(2).prime()).bits);
+    productsHoldTheirBoundOnExtremeLimbs(subject);
   }
 
   /** BoundedField's proof is about the plain steps, so the fused ones must give the same limbs. */
@@ -222,7 +235,7 @@ class FieldTest {
   private long[] operand(Subject s) {
     long[] limit = s.carried(s.p.shiftLeft(4));
     int top = (s.p.bitLength() + 3) / s.field.bits;
-    int kind = random.nextInt(4);
+    int kind = random.nextInt(5);
     long sign = random.nextBoolean() ? 1 : -1;
     long[] a = s.field.newNumber();
     for (int i = 0; i <= top; i++) {
@@ -231,6 +244,8 @@ class FieldTest {
           switch (kind) {
             case 0, 1 -> sign * most;
             case 2 -> (random.nextInt(3) - 1) * most;
+            // The loops turn these into their largest signed digits.
+            case 3 -> Math.min(most, s.field.mask / 2 + (sign < 0 && i == 0 ? 1 : 0));
             default -> random.nextLong(-most, most + 1);
           };
     }
