@@ -35,7 +35,7 @@ public final class CardAccess {
    */
   public static CardAccess read(CardTransport transport) throws PaceException {
     Conversation card = Conversation.over(transport);
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       card.begin();
       try {
         CardAccess known = PaceTerminal.knownCardAccess(transport, PaceOptions.defaults());

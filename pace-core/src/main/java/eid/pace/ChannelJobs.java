@@ -15,7 +15,7 @@ final class ChannelJobs {
   private ChannelJobs() {}
 
   static byte[] transmit(Conversation card, Command command) throws PaceException {
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       card.begin();
       try {
         return card.files.send(command).encode();
@@ -30,7 +30,7 @@ final class ChannelJobs {
   /** Selects the application or, for null, the master file. */
   static void select(Conversation card, byte[] applicationId) throws PaceException {
     boolean master = applicationId == null;
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       card.begin();
       try {
         int status =
@@ -50,7 +50,7 @@ final class ChannelJobs {
   }
 
   static void selectFile(Conversation card, int fileId) throws PaceException {
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       card.begin();
       try {
         card.files.selectFile(fileId);
@@ -72,7 +72,7 @@ final class ChannelJobs {
                 listener.bytesRead(soFar, total);
               }
             };
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       card.begin();
       try {
         return how == OBJECT_BY_SHORT_ID
@@ -88,7 +88,7 @@ final class ChannelJobs {
 
   static byte[] readPiece(Conversation card, int fileId, int offset, int maxLength)
       throws PaceException {
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       card.begin();
       try {
         return card.files.readPiece(fileId, offset, maxLength);
@@ -101,7 +101,7 @@ final class ChannelJobs {
   }
 
   static SessionKeys exportKeys(Conversation card) throws PaceException {
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       card.begin();
       try {
         return copyOf(card.link.session.borrowKeys());

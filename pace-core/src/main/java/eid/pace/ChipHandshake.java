@@ -14,7 +14,7 @@ final class ChipHandshake {
 
   static SecureChannel run(SecureChannel channel, ChipAuthenticationRun run) throws PaceException {
     Conversation card = channel.card;
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       card.begin();
       try {
         byte[] answer = send(card, run.commands(Math.max(card.link.limits.commandData, 1)));

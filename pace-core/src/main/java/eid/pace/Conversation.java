@@ -19,8 +19,8 @@ final class Conversation {
   final LinkStack link;
   final FileSystem files;
 
-  /** The channel, once there is one, so that its user can join several jobs under its lock. */
-  Object monitor = this;
+  /** Null until there is one. It is set before another thread can see this conversation. */
+  SecureChannel channel;
 
   private boolean busy;
 
@@ -40,6 +40,11 @@ final class Conversation {
   static Conversation on(CardTransport transport) {
     LinkStack link = TransportAdapter.stackOn(transport);
     return new Conversation(link, new FileSystem(link));
+  }
+
+  /** The channel, once there is one, so that its user can join several jobs under its lock. */
+  Object monitor() {
+    return channel != null ? (Object) channel : this;
   }
 
   /** CLDC has no IllegalStateException. */

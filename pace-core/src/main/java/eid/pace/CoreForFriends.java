@@ -161,7 +161,7 @@ final class CoreForFriends extends Core {
       throws PaceException {
     Suite suite = cardAccess.preferredSuite(PaceOptions.defaults());
     Conversation card = Conversation.over(transport);
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       card.begin();
       try {
         return PaceHandshake.setTemplate(card, suite, reference, Bytes.EMPTY).status;

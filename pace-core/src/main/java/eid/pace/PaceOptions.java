@@ -31,10 +31,6 @@ public final class PaceOptions {
   boolean bacAllowed;
   boolean lastTryAllowed;
 
-  static {
-    CoreForFriends.install();
-  }
-
   private PaceOptions() {}
 
   /** Any suite on a known group; no CHAT, no BAC, and never the last try. */

@@ -105,7 +105,7 @@ public final class PaceTerminal {
       throw new IllegalArgumentException("the password or the options are null");
     }
     SecureChannel channel;
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       if (password.entry != null) {
         return password.entry.establish(transport, password, options);
       }

@@ -22,6 +22,10 @@ public final class PinManager {
 
   private static final int UNBLOCK = 0x002C0300;
 
+  static {
+    CoreForFriends.install();
+  }
+
   private final PaceTerminal terminal;
   private final PaceOptions options;
 
@@ -48,7 +52,7 @@ public final class PinManager {
   public PinStatus status(CardTransport transport, int reference) throws PaceException {
     requireReference(reference);
     Conversation card = Conversation.over(transport);
-    synchronized (card.monitor) {
+    synchronized (card.monitor()) {
       card.begin();
       try {
         CardAccess known = PaceTerminal.knownCardAccess(transport, options);

@@ -27,7 +27,7 @@ public final class SecureChannel implements BoundedTransport {
   SecureChannel(Conversation card, HandshakeResult result) {
     this.card = card;
     this.result = result;
-    card.monitor = this;
+    card.channel = this;
   }
 
   /** A0000002471001, the id of the application that holds a passport's or ID card's data groups. */

@@ -7,6 +7,8 @@ import eid.pace.PaceException;
 import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
+import eid.pace.PinManager;
+import eid.pace.RandomSource;
 import eid.pace.SecureChannel;
 import eid.pace.Step;
 import eid.pace.SuiteFilter;
@@ -28,10 +30,12 @@ public abstract class Core {
 
   private static Core instance;
 
-  /** The core uses no reflection, so {@link PaceOptions} hands the implementation in. */
+  /**
+   * The core uses no reflection, so a class of the API hands the implementation in as it is
+   * initialized. That is {@link PinManager}, since a plain handshake does not load it.
+   */
   public static Core get() {
-    PaceOptions.defaults();
-    return instance;
+    return Door.CORE;
   }
 
   protected static void install(Core core) {
@@ -160,4 +164,17 @@ public abstract class Core {
 
   /** A {@link eid.pace.CardNotAuthenticException}. */
   public abstract PaceException notAuthentic(Step step, String problem);
+
+  private static final class Door implements RandomSource {
+    static final Core CORE = open();
+
+    private static Core open() {
+      new PinManager(new PaceTerminal(new Door()));
+      return instance;
+    }
+
+    public void nextBytes(byte[] out) {
+      throw new RuntimeException("this terminal runs no handshake");
+    }
+  }
 }
