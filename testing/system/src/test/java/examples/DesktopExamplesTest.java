@@ -8,6 +8,7 @@ import eid.pace.PaceTerminal;
 import eid.pace.Password;
 import eid.pace.PinManager;
 import eid.pace.SecureChannel;
+import eid.pace.desktop.BackgroundRandom;
 import eid.pace.desktop.PcscTransport;
 import eid.pace.desktop.PinPad;
 import eid.pace.desktop.TcpTransport;
@@ -24,7 +25,6 @@ import eid.pace.system.PrivatePcsc;
 import eid.pace.system.ScriptedReader;
 import eid.pace.system.SimulatedPinPad;
 import eid.pace.system.SimulatedPinPad.Dialect;
-import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
@@ -39,7 +39,7 @@ class DesktopExamplesTest {
   void readsFromAReader() throws Exception {
     Pcscd.start().insert(0, simulator::transmit, simulator::reset);
 
-    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+    PaceTerminal terminal = new PaceTerminal(new BackgroundRandom());
     try (PcscTransport card = PcscTransport.connect(Duration.ofSeconds(30))) {
       SecureChannel channel = terminal.establish(card, Password.can("123456"));
       channel.selectApplication(HexFormat.of().parseHex("A0000002471001"));
@@ -54,7 +54,7 @@ class DesktopExamplesTest {
   void waitsForTheRemoval() throws Exception {
     ScriptedReader desk = new ScriptedReader("Desk").hold(simulator::transmit, simulator::reset);
     Pcscd.start(desk);
-    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+    PaceTerminal terminal = new PaceTerminal(new BackgroundRandom());
 
     try (PcscTransport card = PcscTransport.connect("Desk", Duration.ofHours(1))) {
       terminal.establish(card, Password.can("123456")).close();
@@ -69,7 +69,7 @@ class DesktopExamplesTest {
   void usesAPinPad() throws Exception {
     SimulatedCard passport = SimulatedCard.create(Profile.PASSPORT_CA);
     Pcscd.start(new SimulatedPinPad(passport, Dialect.CONTROL, "654321", "111222").named("Desk"));
-    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+    PaceTerminal terminal = new PaceTerminal(new BackgroundRandom());
     TrustStore trust = TrustStore.builder().add("csca", TestCsca.certificate()).build();
 
     try (PcscTransport card = PcscTransport.connect(Duration.ofSeconds(30))) {
@@ -83,7 +83,7 @@ class DesktopExamplesTest {
 
   @Test
   void readsOverTcp() throws Exception {
-    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+    PaceTerminal terminal = new PaceTerminal(new BackgroundRandom());
     try (CardServer server = CardServer.listen(simulator, 0)) {
       int port = server.port();
 

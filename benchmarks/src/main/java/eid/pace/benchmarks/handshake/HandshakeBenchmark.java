@@ -47,7 +47,7 @@ public final class HandshakeBenchmark implements Callable<Integer> {
       split = ",",
       paramLabel = "MODE",
       description =
-          "Of ${COMPLETION-CANDIDATES} (default: all, but jmh only on brainpoolP256r1 and not with --quick).")
+          "Of ${COMPLETION-CANDIDATES} (default: all, but jmh and cold_plain only on brainpoolP256r1 and not with --quick).")
   List<Mode> modes;
 
   @Option(
@@ -137,7 +137,7 @@ public final class HandshakeBenchmark implements Callable<Integer> {
     return switch (mode) {
       case WARM -> race.steadyState(mode, Race.WARM_UP_ROUNDS, effort.warmPatience());
       case XINT -> race.steadyState(mode, 0, effort.xintPatience());
-      case COLD -> race.firstHandshake(effort.coldRuns());
+      case COLD, COLD_PLAIN -> race.firstHandshake(mode, effort.coldRuns());
       case JMH -> underJmh(domain);
     };
   }
@@ -164,7 +164,7 @@ public final class HandshakeBenchmark implements Callable<Integer> {
       cells.add(costs.containsKey(peer) ? ratio(costs, peer) : null);
     }
     for (Contender contender : List.of(Contender.OURS, Contender.JMRTD, Contender.BC)) {
-      cells.add(mode == Mode.COLD ? null : Math.round(costs.get(contender).allocatedBytes()));
+      cells.add(mode.isFirstRun() ? null : Math.round(costs.get(contender).allocatedBytes()));
     }
     return cells.toArray();
   }

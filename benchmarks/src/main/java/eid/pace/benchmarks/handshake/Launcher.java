@@ -28,7 +28,7 @@ final class Launcher {
   }
 
   WorkerProcess start(Contender contender, Mode mode) throws IOException {
-    String clock = mode == Mode.COLD ? "wall" : "cpu";
+    String clock = mode.isFirstRun() ? "wall" : "cpu";
     if (contender == Contender.OPENPACE) {
       return new WorkerProcess(
           contender, List.of(openPace.driver().toString(), clock, Terminal.CAN));
@@ -41,6 +41,7 @@ final class Launcher {
             // Standard output carries the APDUs.
             "-XX:+DisplayVMOutputToStderr",
             "-Xlog:disable",
+            "-D" + OurTerminal.PLAIN_RANDOM + "=" + (mode == Mode.COLD_PLAIN),
             "-cp",
             classPath(contender),
             Worker.class.getName(),
@@ -51,7 +52,7 @@ final class Launcher {
   private static String classPath(Contender contender) throws IOException {
     List<String> oneClassOfEachJar =
         switch (contender) {
-          case OURS -> List.of("eid.pace.PaceTerminal");
+          case OURS -> List.of("eid.pace.PaceTerminal", "eid.pace.desktop.BackgroundRandom");
           case BC -> List.of(PEERS, BOUNCY_CASTLE);
           case JMRTD ->
               List.of(

@@ -8,6 +8,8 @@ enum Mode {
       "thread CPU time, compiled. The contenders take turns until none improves; the median of each one's best turn."),
   COLD(
       "wall clock of the first handshake in a new process, with class loading and the random source's start-up but not the process's; median."),
+  COLD_PLAIN(
+      "as cold, but ours starts SecureRandom on the handshake's thread, without BackgroundRandom."),
   XINT("as warm, but interpreted (-Xint)."),
   JMH(
       "JMH's wall clock with garbage collection, on recorded cards and a seeded random source; best iteration.");
@@ -16,6 +18,10 @@ enum Mode {
 
   Mode(String statistic) {
     this.statistic = statistic;
+  }
+
+  boolean isFirstRun() {
+    return this == COLD || this == COLD_PLAIN;
   }
 
   @Override

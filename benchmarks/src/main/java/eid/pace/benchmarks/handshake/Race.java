@@ -29,11 +29,11 @@ final class Race {
   }
 
   /** The median cost of the first handshake in a new process. */
-  Map<Contender, Cost> firstHandshake(int runs) throws IOException {
+  Map<Contender, Cost> firstHandshake(Mode mode, int runs) throws IOException {
     Map<Contender, List<Cost>> samples = new EnumMap<>(Contender.class);
     for (int run = 0; run < runs; run++) {
-      for (Contender contender : launcher.contenders(Mode.COLD)) {
-        try (WorkerProcess worker = launcher.start(contender, Mode.COLD)) {
+      for (Contender contender : launcher.contenders(mode)) {
+        try (WorkerProcess worker = launcher.start(contender, mode)) {
           Cost cost = worker.handshake(cards.next());
           samples.computeIfAbsent(contender, c -> new ArrayList<>()).add(cost);
         }

@@ -10,7 +10,7 @@ import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.Names;
 import eid.pace.cli.internal.input.Reference;
 import eid.pace.cli.internal.output.Report;
-import java.security.SecureRandom;
+import eid.pace.desktop.BackgroundRandom;
 
 /** The state of a PIN in the command's words. */
 public enum PinState {
@@ -33,7 +33,7 @@ public enum PinState {
   public static PinStatus ask(Connection link, Reference reference) throws PaceException {
     link.cardAccess();
     link.step("Read the state of password " + reference);
-    PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+    PaceTerminal terminal = new PaceTerminal(new BackgroundRandom());
     return new PinManager(terminal, link.options()).status(link, reference.value());
   }
 

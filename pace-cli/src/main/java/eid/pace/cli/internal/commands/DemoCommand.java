@@ -6,6 +6,7 @@ import eid.pace.Password;
 import eid.pace.Step;
 import eid.pace.cli.internal.card.StepTimer;
 import eid.pace.cli.internal.input.AlgorithmOptions;
+import eid.pace.desktop.BackgroundRandom;
 import eid.pace.document.Check;
 import eid.pace.document.Document;
 import eid.pace.document.DocumentReader;
@@ -16,7 +17,6 @@ import eid.pace.sim.SimulatedCard;
 import eid.pace.sim.TestCsca;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.security.SecureRandom;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -33,8 +33,7 @@ final class DemoCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    PaceTerminal terminal =
-        new PaceTerminal(new SecureRandom()::nextBytes, algorithmOptions.algorithms());
+    PaceTerminal terminal = new PaceTerminal(new BackgroundRandom(), algorithmOptions.algorithms());
     SimulatedCard card = SimulatedCard.builder(Profile.PASSPORT_CA).build();
     TrustStore trust =
         TrustStore.builder()

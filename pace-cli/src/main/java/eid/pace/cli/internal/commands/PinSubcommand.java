@@ -8,8 +8,8 @@ import eid.pace.cli.internal.card.Connection;
 import eid.pace.cli.internal.card.PinOptions;
 import eid.pace.cli.internal.card.PinState;
 import eid.pace.cli.internal.input.Reference;
+import eid.pace.desktop.BackgroundRandom;
 import java.io.IOException;
-import java.security.SecureRandom;
 import picocli.CommandLine.Mixin;
 
 /** What the subcommands of {@code pin} share. A PIN gets only the constant-time defaults. */
@@ -17,7 +17,7 @@ abstract class PinSubcommand extends CardCommand {
 
   @Mixin private PinOptions pin;
 
-  private final PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
+  private final PaceTerminal terminal = new PaceTerminal(new BackgroundRandom());
 
   @Override
   final void prepare() throws Failure {

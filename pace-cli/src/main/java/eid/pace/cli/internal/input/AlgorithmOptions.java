@@ -4,6 +4,7 @@ import eid.pace.Algorithms;
 import eid.pace.Equations;
 import eid.pace.PaceTerminal;
 import eid.pace.cli.internal.Names;
+import eid.pace.desktop.BackgroundRandom;
 import eid.pace.desktop.internal.StrategyNames;
 import eid.pace.desktop.provider.BouncyCastleGroups;
 import eid.pace.desktop.provider.BouncyCastleSymmetric;
@@ -12,7 +13,6 @@ import eid.pace.desktop.provider.JcaSymmetric;
 import eid.pace.provider.GroupProvider;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -127,7 +127,7 @@ public final class AlgorithmOptions {
 
   /** A terminal with {@link #algorithms}. */
   public PaceTerminal terminal() throws IOException {
-    return new PaceTerminal(new SecureRandom()::nextBytes, algorithms());
+    return new PaceTerminal(new BackgroundRandom(), algorithms());
   }
 
   private Algorithms withProvider(Algorithms base) throws IOException {
