@@ -70,6 +70,15 @@ final class CardDesign {
     return options.getShort(2 * option) != 0;
   }
 
+  /** Returns the type of terminal that the card authenticates, or 0. */
+  int terminalType() {
+    return options.getShort(2 * Options.TERMINAL_TYPE);
+  }
+
+  boolean hasEid() {
+    return terminalType() == Options.AUTHENTICATION_TERMINAL;
+  }
+
   boolean is(Forgery forgery) {
     return forgeries.contains(forgery);
   }

@@ -55,6 +55,30 @@ final class CardFile {
     return new CardFile(id, Personalization.EMRTD, Personalization.ACCESS_NEVER, content);
   }
 
+  static CardFile cardSecurityForTerminals(byte[] content) {
+    return new CardFile(
+        CardSecurity.FILE_ID,
+        Personalization.MASTER_FILE,
+        Personalization.ACCESS_TERMINAL,
+        content);
+  }
+
+  /** Returns DG3 or DG4 of a passport, whose rights are the bits 0 and 1. */
+  static CardFile biometric(int number, byte[] content) {
+    return new CardFile(0x0100 + number, Personalization.EMRTD, needing(number - 3), content);
+  }
+
+  static CardFile eidGroup(int number, byte[] content) {
+    if (number < 1 || number > 22) {
+      throw new IllegalArgumentException("The eID application has the data groups 1 to 22");
+    }
+    return new CardFile(0x0100 + number, Personalization.EID, needing(7 + number), content);
+  }
+
+  private static byte needing(int right) {
+    return (byte) (Personalization.ACCESS_RIGHT + right);
+  }
+
   /** Returns what tells files apart: the same id can be in several directories. */
   static int key(int id, byte directory) {
     return directory << 16 | id;

@@ -68,9 +68,12 @@ final class Curve {
     return x.pow(3).add(coefficientA.multiply(x)).add(coefficientB).mod(prime);
   }
 
-  private ECPoint add(ECPoint left, ECPoint right) {
+  ECPoint add(ECPoint left, ECPoint right) {
     if (left.equals(ECPoint.POINT_INFINITY)) {
       return right;
+    }
+    if (right.equals(ECPoint.POINT_INFINITY)) {
+      return left;
     }
     BigInteger x1 = left.getAffineX();
     BigInteger y1 = left.getAffineY();

@@ -5,6 +5,7 @@ import eid.pace.sim.internal.applet.Options;
 import eid.pace.sim.internal.applet.Personalization;
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,6 +15,7 @@ final class DocumentFiles {
   private static final int DG1 = 0x0101;
   private static final int DG14 = 0x010E;
   private static final int DG15 = 0x010F;
+  private static final int EF_CVCA = 0x011C;
   private static final int EF_SOD = 0x011D;
   private static final int EF_COM = 0x011E;
 
@@ -36,6 +38,9 @@ final class DocumentFiles {
   void write() {
     addCardAccess();
     addCardSecurity();
+    if (design.terminalType() == Options.INSPECTION_SYSTEM) {
+      design.put(CardFile.inApplication(EF_CVCA, trustPoints()));
+    }
     addUnlessGiven(CardFile.inApplication(DG1, design.mrz.dataGroup()));
     if (design.signed) {
       keyFiles(signedKeys).forEach(this::addUnlessGiven);
@@ -48,6 +53,7 @@ final class DocumentFiles {
   private void addCardAccess() {
     List<byte[]> entries =
         securityInfos(design.downgrade == null ? catalogue.offers : List.of(design.downgrade));
+    entries.addAll(design.proofs.version2Infos());
     if (design.cardAccess.missing) {
       design.files.remove(CardFile.key(CardAccess.FILE_ID, Personalization.MASTER_FILE));
     } else if (!entries.isEmpty()) {
@@ -56,7 +62,7 @@ final class DocumentFiles {
   }
 
   private void addCardSecurity() {
-    if (design.cardSecurity.privateKeys.isEmpty()) {
+    if (design.cardSecurity.privateKeys.isEmpty() && !design.hasEid()) {
       return;
     }
     byte[] type = CardSecurity.CONTENT_TYPE;
@@ -66,12 +72,20 @@ final class DocumentFiles {
         design.signed
             ? DocumentSigner.of(design).sign(type, signed, shown)
             : DocumentSigner.unsigned(type, shown);
-    addUnlessGiven(CardFile.of(CardSecurity.FILE_ID, content));
+    addUnlessGiven(
+        design.hasEid()
+            ? CardFile.cardSecurityForTerminals(content)
+            : CardFile.of(CardSecurity.FILE_ID, content));
   }
 
   private byte[] cardSecurityInfos(Owner owner) {
     List<byte[]> entries = issuedSecurityInfos();
     entries.addAll(design.cardSecurity.keyEntries(catalogue, owner));
+    if (design.hasEid()) {
+      entries.addAll(design.proofs.version2Infos());
+      entries.add(design.proofs.version2Key(owner));
+      entries.addAll(EidFiles.securityInfos());
+    }
     return Der.set(entries);
   }
 
@@ -79,6 +93,9 @@ final class DocumentFiles {
     List<CardFile> files = new ArrayList<>();
     List<byte[]> entries = issuedSecurityInfos();
     entries.addAll(design.proofs.securityInfos(owner));
+    if (design.terminalType() == Options.INSPECTION_SYSTEM) {
+      entries.add(Der.sequence(Der.bsiOid(2, 2, 2), Der.integer(1)));
+    }
     if (!entries.isEmpty()) {
       files.add(CardFile.inApplication(DG14, Der.object(0x6E, Der.set(entries))));
     }
@@ -129,6 +146,15 @@ final class DocumentFiles {
       design.files.remove(CardFile.key(DG15, Personalization.EMRTD));
       design.files.remove(CardFile.key(CardSecurity.FILE_ID, Personalization.MASTER_FILE));
     }
+  }
+
+  /** EF.CVCA (ICAO 9303-11, appendix K), which has 36 bytes. */
+  private byte[] trustPoints() {
+    byte[] names = Der.object(0x42, Der.ascii(design.authority));
+    if (!design.previousAuthority.isEmpty()) {
+      names = Der.join(names, Der.object(0x42, Der.ascii(design.previousAuthority)));
+    }
+    return Arrays.copyOf(names, 36);
   }
 
   /** EF.COM (ICAO 9303-10, 4.6.1). */

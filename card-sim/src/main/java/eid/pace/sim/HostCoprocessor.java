@@ -69,6 +69,21 @@ final class HostCoprocessor implements Coprocessor {
     System.arraycopy(signature, 0, out, 0, signature.length);
   }
 
+  @Override
+  public boolean verify(
+      byte[] key,
+      short keyLength,
+      byte[] message,
+      short length,
+      byte[] signature,
+      short offset,
+      short signatureLength) {
+    return new CvSignatures(Arrays.copyOf(key, keyLength))
+        .verifies(
+            Arrays.copyOf(message, length),
+            Arrays.copyOfRange(signature, offset, offset + signatureLength));
+  }
+
   private static BigInteger number(byte[] bytes) {
     return new BigInteger(1, bytes);
   }

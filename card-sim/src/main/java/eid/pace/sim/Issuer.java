@@ -29,16 +29,20 @@ final class Issuer implements Personalization {
     catalogue.offers.forEach(this::addSuite);
     addPasswords();
     design.proofs.install(this);
+    if (design.hasEid()) {
+      EidFiles.installKeys(this, design.mrz);
+    }
     new DocumentFiles(design, catalogue).write();
     design.files.values().forEach(file -> table(FILES).add(file.row()));
     design.applications.forEach(
         (directory, name) -> table(APPLICATIONS).add(List.of(Der.bytes(directory), name)));
-    table(CARD)
-        .add(
-            List.of(
-                design.options.array(),
-                Der.ascii(design.authority),
-                Der.ascii(design.previousAuthority)));
+    addTrustPoint(design.authority);
+    addTrustPoint(design.previousAuthority);
+    add(
+        CARD,
+        design.options.array(),
+        CvHolder.digits(TestTerminal.FIRST_DAY),
+        Der.ascii(design.mrz.checkedNumber()));
   }
 
   @Override
@@ -88,6 +92,16 @@ final class Issuer implements Personalization {
 
   private boolean isClone() {
     return design.is(Forgery.CLONE) || design.is(Forgery.REPLACED_KEY);
+  }
+
+  /** A CVCA's key follows from its name. A card without Terminal Authentication has only names. */
+  private void addTrustPoint(String name) {
+    byte[] key = Der.bytes();
+    if (design.terminalType() != 0 && !name.isEmpty()) {
+      CvHolder withRsa = TestTerminal.cvca(design.terminalType(), 3);
+      key = (name.equals(withRsa.name) ? withRsa : new CvHolder(name, null)).publicKey(true);
+    }
+    add(TRUST_POINTS, Der.ascii(name), key);
   }
 
   private void addPaceGroup(Domain domain) {

@@ -86,15 +86,16 @@ final class Mrz {
 
   /** Returns SHA-1 of the document number and both dates, each with its printed check digit. */
   byte[] password() {
-    String information;
+    int dates = characters.length() == TD1 ? 30 : characters.length() == TD2 ? 49 : 57;
+    return Hashes.hash("SHA-1", Der.ascii(checkedNumber() + dates(dates)));
+  }
+
+  /** Returns the document number with its printed check digit. */
+  String checkedNumber() {
     if (characters.length() == TD1) {
-      information = number(5, characters.substring(15, 30)) + dates(30);
-    } else if (characters.length() == TD2) {
-      information = number(36, characters.substring(64, 71)) + dates(49);
-    } else {
-      information = number(44, "") + dates(57);
+      return number(5, characters.substring(15, 30));
     }
-    return Hashes.hash("SHA-1", Der.ascii(information));
+    return characters.length() == TD2 ? number(36, characters.substring(64, 71)) : number(44, "");
   }
 
   private String number(int start, String optionalData) {

@@ -13,8 +13,9 @@ public enum Profile {
   DEFAULT("default"),
 
   /**
-   * {@code german-eid}: ECDH-GM, brainpoolP256r1, AES-128; an identity card's MRZ (TD1).
-   * EF.CardAccess also lists Terminal and Chip Authentication, which the card does not run.
+   * {@code german-eid}: the PACE and the PIN rules of a German identity card, and no more: ECDH-GM,
+   * brainpoolP256r1, AES-128; an identity card's MRZ (TD1). EF.CardAccess also lists Terminal and
+   * Chip Authentication, which the card does not run; {@link #EID_CARD} does.
    */
   GERMAN_EID("german-eid"),
 
@@ -79,7 +80,20 @@ public enum Profile {
   /**
    * {@code passport-cam-signed}: the signed passport with ECDH-CAM and a signed EF.CardSecurity.
    */
-  PASSPORT_CAM_SIGNED("passport-cam-signed");
+  PASSPORT_CAM_SIGNED("passport-cam-signed"),
+
+  /**
+   * {@code passport-eac}: {@link #PASSPORT_CA} with a fingerprint in DG3, and a DG4. Only an
+   * inspection system gets them, such as {@link TestTerminal#forPassports}.
+   */
+  PASSPORT_EAC("passport-eac"),
+
+  /**
+   * {@code eid-card}: an identity card with the eID application, behind PACE and then Terminal and
+   * Chip Authentication in version 2. It trusts {@link TestTerminal#forEid}, is signed under {@link
+   * TestCsca}, and needs extended length.
+   */
+  EID_CARD("eid-card");
 
   private final String stableName;
 
@@ -149,6 +163,11 @@ public enum Profile {
         QuirkEffects.apply(Quirk.PUK_UNDER_REFERENCE_12, design);
         QuirkEffects.apply(Quirk.PINS_IN_APPLICATION, design);
         break;
+      case EID_CARD:
+        design.mrz = Mrz.identityCard(Mrz.DOCUMENT_NUMBER, false);
+        design.signed = true;
+        EidFiles.addTo(design);
+        break;
       case DEFAULT:
         break;
       default:
@@ -164,6 +183,10 @@ public enum Profile {
     switch (this) {
       case PASSPORT_CA:
         design.proofs.chipAuthentication(Cipher.AES_128, Domain.standard(13));
+        break;
+      case PASSPORT_EAC:
+        design.proofs.chipAuthentication(Cipher.AES_128, Domain.standard(13));
+        Biometrics.addTo(design);
         break;
       case PASSPORT_CA_DH:
         design.proofs.chipAuthentication(Cipher.AES_128, Domain.standard(2));

@@ -10,6 +10,9 @@ final class Proofs {
   /** Its first bit is set, so the INTEGER in DG14 is one byte longer than the id in a command. */
   private static final int KEY_ID = 0xC3;
 
+  /** Chip Authentication is that of version 2, with its key in EF.CardSecurity and not in DG14. */
+  boolean followsTerminal;
+
   private Cipher cipher;
   private Domain agreementGroup;
   private Domain signingCurve;
@@ -46,7 +49,12 @@ final class Proofs {
   void install(Issuer issuer) {
     if (agreementGroup != null) {
       BigInteger key = agreementKey(Owner.CHIP).privateKey;
-      issuer.addStaticKey(protocol(), KEY_ID, agreementGroup, key, Personalization.USE_CHIP_1);
+      issuer.addStaticKey(
+          protocol(),
+          KEY_ID,
+          agreementGroup,
+          key,
+          followsTerminal ? Personalization.USE_CHIP_2 : Personalization.USE_CHIP_1);
     }
     if (signingCurve != null) {
       byte[] key = Der.unsigned(signingKey(Owner.CHIP).privateKey);
@@ -63,7 +71,7 @@ final class Proofs {
   /** Returns the SecurityInfos that these proofs add to DG14. */
   List<byte[]> securityInfos(Owner owner) {
     List<byte[]> entries = new ArrayList<>();
-    if (agreementGroup != null) {
+    if (agreementGroup != null && !followsTerminal) {
       byte[] key = agreementKey(owner).subjectPublicKeyInfo(agreementGroup.passportIdentifier());
       entries.add(Der.sequence(protocol(), Der.integer(1), Der.integer(KEY_ID)));
       entries.add(Der.sequence(Der.bsiOid(2, 2, 1, agreementArc()), key, Der.integer(KEY_ID)));
@@ -73,6 +81,25 @@ final class Proofs {
       entries.add(Der.sequence(Der.oid(2, 23, 136, 1, 1, 5), Der.integer(1), plainEcdsaWithSha256));
     }
     return entries;
+  }
+
+  /** Returns what EF.CardAccess says about Terminal and Chip Authentication in version 2. */
+  List<byte[]> version2Infos() {
+    if (!followsTerminal) {
+      return List.of();
+    }
+    byte[] keyId = Der.integer(KEY_ID);
+    return List.of(
+        Der.sequence(Der.bsiOid(2, 2, 2), Der.integer(2)),
+        Der.sequence(protocol(), Der.integer(2), keyId),
+        Der.sequence(
+            Der.bsiOid(2, 2, 3, agreementArc()), agreementGroup.standardIdentifier(), keyId));
+  }
+
+  /** Returns the entry of EF.CardSecurity with the key of version 2. */
+  byte[] version2Key(Owner owner) {
+    byte[] key = agreementKey(owner).subjectPublicKeyInfo(agreementGroup.standardIdentifier());
+    return Der.sequence(Der.bsiOid(2, 2, 1, agreementArc()), key, Der.integer(KEY_ID));
   }
 
   /** Returns the key for DG15, or no bytes. */

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.security.spec.ECParameterSpec;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -161,6 +162,17 @@ public final class SimulatedCard {
    */
   public synchronized int usesLeft(int reference) {
     return reference == CardDesign.MRZ ? -1 : applet.usesLeft(known(reference));
+  }
+
+  /**
+   * Returns the date by which the card judges certificates. It has no clock: the date starts at
+   * 2020-01-01, and moves to the first day of any later certificate that it accepts.
+   */
+  public synchronized LocalDate date() {
+    byte[] digits = new byte[6];
+    applet.copyDate(digits);
+    return LocalDate.of(
+        2000 + 10 * digits[0] + digits[1], 10 * digits[2] + digits[3], 10 * digits[4] + digits[5]);
   }
 
   /** Returns the data object 7F4C that the open channel was set up with, or no bytes. */
@@ -323,6 +335,15 @@ public final class SimulatedCard {
       return put(CardFile.locked(fileId, content));
     }
 
+    /**
+     * Adds or replaces a data group, from 1 to 22, of {@link Profile#EID_CARD}. The content is the
+     * whole file, right or wrong. The card answers questions from the groups 3, 8 and 18.
+     */
+    public Builder eidGroup(int number, byte[] content) {
+      require(profile == Profile.EID_CARD, "Only the profile eid-card has the eID application");
+      return put(CardFile.eidGroup(number, content));
+    }
+
     /** Sets the card access number. */
     public Builder can(String can) {
       return password(CardDesign.CAN, can);
@@ -370,7 +391,8 @@ public final class SimulatedCard {
 
     /**
      * Sets the CARs that the card returns after a CHAT. They are UTCVCASIM00002 and UTCVCASIM00001
-     * otherwise.
+     * otherwise, or on a passport with fingerprints UTCVCAPAS00002 and UTCVCAPAS00001. A card with
+     * Terminal Authentication trusts these alone.
      *
      * @param previous null if the card knows only one
      */

@@ -152,7 +152,9 @@ class SimulatedCardTest {
             "passport-ca-bac",
             "passport-aa-rsa",
             "passport-aa-ecdsa",
-            "passport-cam-signed");
+            "passport-cam-signed",
+            "passport-eac",
+            "eid-card");
     assertEquals(List.of(Profile.values()), names.stream().map(Profile::named).toList());
     assertTrue(
         assertThrows(IllegalArgumentException.class, () -> Profile.named("x"))

@@ -16,14 +16,21 @@ final class BasicAccessControl {
   private final Coprocessor coprocessor;
   private final Symmetric crypto;
   private final Password mrz;
+  private final byte[] documentNumber;
   private final Session next;
   private final byte[] challenge = Memory.bytes(CHALLENGE);
   private final short[] challengeLength = Memory.shorts((short) 1);
 
-  BasicAccessControl(Coprocessor coprocessor, Symmetric crypto, Password mrz, Session next) {
+  BasicAccessControl(
+      Personalization issuer,
+      Coprocessor coprocessor,
+      Symmetric crypto,
+      Password mrz,
+      Session next) {
     this.coprocessor = coprocessor;
     this.crypto = crypto;
     this.mrz = mrz;
+    documentNumber = Memory.load(issuer, Personalization.CARD, (short) 0, (short) 2);
     this.next = next;
   }
 
@@ -68,6 +75,7 @@ final class BasicAccessControl {
     next.deriveKeys(crypto, SUITE, in, KEY_OFFSET, KEY_LENGTH);
     Util.arrayCopyNonAtomic(challenge, HALF_CHALLENGE, next.counter, (short) 0, HALF_CHALLENGE);
     Util.arrayCopyNonAtomic(in, HALF_CHALLENGE, next.counter, HALF_CHALLENGE, HALF_CHALLENGE);
+    next.standing.setChipId(documentNumber, (short) documentNumber.length);
     next.open(mrz);
     Memory.wipe(in);
   }

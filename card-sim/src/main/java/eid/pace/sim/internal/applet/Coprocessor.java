@@ -40,4 +40,17 @@ public interface Coprocessor extends Shareable {
       byte[] key,
       byte[] order,
       byte[] out);
+
+  /**
+   * Verifies a signature in Terminal Authentication. The key is the contents of a 7F49 from a
+   * trusted issuer; those of the key that it inherits its curve from may follow.
+   */
+  boolean verify(
+      byte[] key,
+      short keyLength,
+      byte[] message,
+      short length,
+      byte[] signature,
+      short offset,
+      short signatureLength);
 }

@@ -48,6 +48,11 @@ final class CurveGroup extends Group {
   }
 
   @Override
+  short compress(byte[] element, Symmetric crypto, byte[] out) {
+    return Util.arrayCopyNonAtomic(element, (short) 1, out, (short) 0, fieldLength());
+  }
+
+  @Override
   void decode(byte[] buffer, short offset, short length, byte[] element) {
     Status.require(length == elementLength() && buffer[offset] == UNCOMPRESSED, Status.WRONG_DATA);
     Util.arrayCopyNonAtomic(buffer, offset, element, (short) 0, length);

@@ -23,6 +23,11 @@ final class ElementaryFile {
     }
   }
 
+  /** Returns the start of the content, for the one short file that the card itself rewrites. */
+  byte[] firstPage() {
+    return (byte[]) pages[0];
+  }
+
   /** Tells whether the file has a byte at this offset, which may reach into later pages. */
   boolean contains(short page, short offset) {
     short index = (short) (page + (short) (offset / Personalization.PAGE_SIZE));

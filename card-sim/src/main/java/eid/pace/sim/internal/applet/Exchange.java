@@ -61,8 +61,13 @@ final class Exchange {
     return others == 0 || others == 0x0C;
   }
 
+  /** Tells whether the class is 80, or its protected form 8C. */
+  boolean hasProprietaryClass() {
+    return header[ISO7816.OFFSET_CLA] == (byte) 0x80 || header[ISO7816.OFFSET_CLA] == (byte) 0x8C;
+  }
+
   boolean isProtected() {
-    return (byte) (header[ISO7816.OFFSET_CLA] & ~0x10) == 0x0C;
+    return (byte) (header[ISO7816.OFFSET_CLA] & 0x0C) == 0x0C;
   }
 
   boolean isChained() {

@@ -81,6 +81,16 @@ final class FileSystem {
     return file;
   }
 
+  /** Returns a file for the card's own use, or null. */
+  ElementaryFile find(byte inDirectory, short id) {
+    for (short i = 0; i < (short) files.length; i++) {
+      if (files[i].directory == inDirectory && files[i].id == id) {
+        return files[i];
+      }
+    }
+    return null;
+  }
+
   private byte findApplication(byte[] name, short length) {
     for (short i = 0; i < (short) applicationIds.length; i++) {
       if (Memory.matches((byte[]) applicationIds[i], name, (short) 0, length)) {
@@ -105,6 +115,12 @@ final class FileSystem {
     }
     if (!session.isOpen() || access == Personalization.ACCESS_NEVER) {
       return false;
+    }
+    if (access >= Personalization.ACCESS_RIGHT) {
+      return session.standing.grants((short) (access - Personalization.ACCESS_RIGHT));
+    }
+    if (access == Personalization.ACCESS_TERMINAL) {
+      return session.standing.is(Standing.TERMINAL_PROVED);
     }
     return access == Personalization.ACCESS_CHANNEL || session.password().opensApplication(options);
   }

@@ -74,6 +74,9 @@ abstract class Group {
   /** Returns where in an element the shared secret starts; it has the field's length. */
   abstract short secretOffset();
 
+  /** Writes Comp of a public key (BSI TR-03110-3, A.2.2.3) at offset 0, and returns its length. */
+  abstract short compress(byte[] element, Symmetric crypto, byte[] out);
+
   /** Reads a public key as it travels. Its membership is checked when it is used. */
   abstract void decode(byte[] buffer, short offset, short length, byte[] element);
 

@@ -15,12 +15,11 @@ final class Handshake {
   private final Options options;
   private final Session current;
   private final Session next;
-  private final byte[] authority;
-  private final byte[] previousAuthority;
+  private final KeyRing trusted;
   private final short[] step = Memory.shorts((short) 1);
 
   Handshake(
-      Personalization issuer,
+      KeyRing trusted,
       Selection selection,
       KeyExchange keys,
       Options options,
@@ -31,8 +30,7 @@ final class Handshake {
     this.options = options;
     this.current = current;
     this.next = next;
-    authority = Memory.load(issuer, Personalization.CARD, (short) 0, (short) 1);
-    previousAuthority = Memory.load(issuer, Personalization.CARD, (short) 0, (short) 2);
+    this.trusted = trusted;
   }
 
   boolean isInsideChain() {
@@ -120,10 +118,7 @@ final class Handshake {
   private short writeLastResponse(Suite suite, byte[] out) {
     short end = keys.writeToken(suite, next, out);
     if (next.hasChat()) {
-      end = TlvWriter.put((short) 0x87, authority, out, end);
-      if (previousAuthority.length > 0) {
-        end = TlvWriter.put((short) 0x88, previousAuthority, out, end);
-      }
+      end = trusted.writeNames((short) 0x87, (short) 0x88, out, end);
     }
     return suite.authenticatesChip()
         ? keys.writeChipAuthenticationData(suite, next, out, end)

@@ -91,6 +91,13 @@ final class KeyExchange {
     } while (wantsZeroIn(Options.ZERO_IN_SECRET) && shared[group.secretOffset()] != 0);
     requireDistinctKeys(group);
     next.deriveKeys(crypto, suite.cipher(), shared, group.secretOffset(), group.fieldLength());
+    next.standing.setChipId(out, group.compress(ownKey, crypto, out));
+    next.standing.setTerminalKey(out, (short) 0, group.compress(terminalKey, crypto, out));
+    // The eID application wants Chip Authentication with the key that the terminal has signed.
+    next.standing.set(
+        Standing.CHIP_PROVED,
+        suite.authenticatesChip()
+            && options.get(Options.TERMINAL_TYPE) != Options.AUTHENTICATION_TERMINAL);
     return group.encode((short) 0x84, ownKey, out, (short) 0);
   }
 

@@ -26,6 +26,12 @@ final class ModularGroup extends Group {
   }
 
   @Override
+  short compress(byte[] element, Symmetric crypto, byte[] out) {
+    short zeros = Memory.leadingZeros(element, fieldLength());
+    return crypto.sha1().doFinal(element, zeros, (short) (fieldLength() - zeros), out, (short) 0);
+  }
+
+  @Override
   void decode(byte[] buffer, short offset, short length, byte[] element) {
     // BSI TR-03110-3, D.2.1.1 forbids leading zeros.
     Status.require(length > 0 && length <= fieldLength() && buffer[offset] != 0, Status.WRONG_DATA);

@@ -88,8 +88,11 @@ public final class Options {
   /** Flag: the card refuses every proof that it is the original. */
   public static final short REFUSES_PROOFS = 27;
 
+  /** The type of terminal that may run Terminal Authentication, or 0 if the card has none. */
+  public static final short TERMINAL_TYPE = 28;
+
   /** The number of options. Each takes two bytes in the block. */
-  public static final short COUNT = 28;
+  public static final short COUNT = 29;
 
   /** For {@link #LEADING_ZERO}: the x-coordinate of the card's public keys. */
   public static final short ZERO_IN_X = 1;
@@ -99,6 +102,12 @@ public final class Options {
 
   /** For {@link #LEADING_ZERO}: the shared secret. */
   public static final short ZERO_IN_SECRET = 3;
+
+  /** For {@link #TERMINAL_TYPE}, as in its OID: a reader of passports. */
+  public static final byte INSPECTION_SYSTEM = 1;
+
+  /** For {@link #TERMINAL_TYPE}, as in its OID: a reader of the eID application. */
+  public static final byte AUTHENTICATION_TERMINAL = 2;
 
   private final byte[] block;
 

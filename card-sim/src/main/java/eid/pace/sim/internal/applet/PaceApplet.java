@@ -11,6 +11,8 @@ import javacardx.apdu.ExtendedLength;
 /** An identity card: takes commands in, and hands each to the protocol that it belongs to. */
 public final class PaceApplet extends Applet implements ExtendedLength {
   private static final byte MANAGE_SECURITY_ENVIRONMENT = 0x22;
+  private static final byte VERIFY = 0x20;
+  private static final byte PERFORM_SECURITY_OPERATION = 0x2A;
   private static final byte RESET_RETRY_COUNTER = 0x2C;
   private static final byte EXTERNAL_AUTHENTICATE = (byte) 0x82;
   private static final byte GET_CHALLENGE = (byte) 0x84;
@@ -21,6 +23,8 @@ public final class PaceApplet extends Applet implements ExtendedLength {
   private static final byte READ_BINARY_ODD = (byte) 0xB1;
   private static final short SET_AT_FOR_CHIP = 0x41A4;
   private static final short SET_KAT = 0x41A6;
+  private static final short SET_AT_FOR_TERMINAL = (short) 0x81A4;
+  private static final short SET_DST = (short) 0x81B6;
 
   private final Exchange exchange = new Exchange();
   private final Symmetric crypto = new Symmetric();
@@ -38,6 +42,10 @@ public final class PaceApplet extends Applet implements ExtendedLength {
   private final ReadBinary reader;
   private final StaticKeys staticKeys;
   private final ChipAuthentication chipAuthentication;
+  private final KeyRing trusted;
+  private final Questions questions;
+  private final TerminalAuthentication terminalAuthentication;
+  private final RestrictedIdentification identification;
 
   /** Null if the card has no key for it. */
   private final ActiveAuthentication activeAuthentication;
@@ -49,13 +57,26 @@ public final class PaceApplet extends Applet implements ExtendedLength {
     Group[] groups = Group.loadAll(issuer, coprocessor);
     Selection selection = new Selection(issuer, groups, passwords, options);
     KeyExchange keys = new KeyExchange(coprocessor, crypto, options);
-    handshake = new Handshake(issuer, selection, keys, options, session, nextSession);
-    bac = new BasicAccessControl(coprocessor, crypto, passwords.find(Password.MRZ), nextSession);
+    trusted = new KeyRing(issuer, files);
+    questions = new Questions(files, session.standing);
+    terminalAuthentication =
+        new TerminalAuthentication(coprocessor, trusted, questions, session, options);
+    identification = new RestrictedIdentification(crypto, trusted, session.standing);
+    handshake = new Handshake(trusted, selection, keys, options, session, nextSession);
+    bac =
+        new BasicAccessControl(
+            issuer, coprocessor, crypto, passwords.find(Password.MRZ), nextSession);
     reader = new ReadBinary(files, options);
     staticKeys = new StaticKeys(issuer, groups, options);
     chipAuthentication =
         new ChipAuthentication(
-            staticKeys, crypto, options, passwords.find(Password.MRZ), session, nextSession);
+            coprocessor,
+            staticKeys,
+            crypto,
+            options,
+            passwords.find(Password.MRZ),
+            session,
+            nextSession);
     activeAuthentication =
         issuer.rows(Personalization.SIGNING_KEY) == 0
             ? null
@@ -124,11 +145,16 @@ public final class PaceApplet extends Applet implements ExtendedLength {
     return session.copyChat(out);
   }
 
+  /** Copies the six digits of the card's date. No command reaches this. */
+  public void copyDate(byte[] out) {
+    Memory.copy(trusted.date, out, CertifiedKey.DATE_LENGTH);
+  }
+
   /** Takes a command in. A plain one, or any fault in a protected one, ends the session. */
   private void receive(APDU apdu) {
     try {
       exchange.receive(apdu);
-      Status.require(exchange.hasKnownClass(), Status.UNKNOWN_CLASS);
+      Status.require(exchange.hasKnownClass() || isQuestion(), Status.UNKNOWN_CLASS);
       if (exchange.isProtected()) {
         messaging.unwrap(exchange);
       } else if (session.isOpen()) {
@@ -139,6 +165,13 @@ public final class PaceApplet extends Applet implements ExtendedLength {
       endSession();
       ISOException.throwIt(status);
     }
+  }
+
+  /** VERIFY is the one command with a class of its own, and only the eID application has it. */
+  private boolean isQuestion() {
+    return options.get(Options.TERMINAL_TYPE) == Options.AUTHENTICATION_TERMINAL
+        && exchange.hasProprietaryClass()
+        && exchange.instruction() == VERIFY;
   }
 
   private void dispatch() {
@@ -171,12 +204,18 @@ public final class PaceApplet extends Applet implements ExtendedLength {
         passwords.resetRetryCounter(exchange);
         break;
       case GET_CHALLENGE:
-        beginBacCommand();
-        bac.getChallenge(exchange);
+        getChallenge();
         break;
       case EXTERNAL_AUTHENTICATE:
-        beginBacCommand();
-        bac.externalAuthenticate(exchange);
+        externalAuthenticate();
+        break;
+      case PERFORM_SECURITY_OPERATION:
+        Status.require(authenticatesTerminals(), Status.UNKNOWN_INSTRUCTION);
+        terminalAuthentication.verifyCertificate(exchange);
+        break;
+      case VERIFY:
+        Status.require(isQuestion(), Status.UNKNOWN_INSTRUCTION);
+        questions.verify(exchange);
         break;
       default:
         ISOException.throwIt(Status.UNKNOWN_INSTRUCTION);
@@ -186,6 +225,8 @@ public final class PaceApplet extends Applet implements ExtendedLength {
   private void generalAuthenticate(StaticKey chosen) {
     if (chosen == null) {
       handshake.generalAuthenticate(exchange);
+    } else if (chosen.identifies()) {
+      identification.generalAuthenticate(chosen, exchange);
     } else {
       chipAuthentication.generalAuthenticate(chosen, exchange);
     }
@@ -197,8 +238,16 @@ public final class PaceApplet extends Applet implements ExtendedLength {
       chipAuthentication.setKeyAgreementTemplate(exchange);
     } else if (exchange.p1p2() == SET_AT_FOR_CHIP && !staticKeys.isEmpty()) {
       StaticKey key = staticKeys.named(exchange);
-      chipAuthentication.requireUsable(key);
+      if (key.identifies()) {
+        identification.requireUsable(key);
+      } else {
+        chipAuthentication.requireUsable(key);
+      }
       staticKeys.choose(key);
+    } else if (exchange.p1p2() == SET_DST && authenticatesTerminals()) {
+      terminalAuthentication.chooseIssuer(exchange);
+    } else if (exchange.p1p2() == SET_AT_FOR_TERMINAL && authenticatesTerminals()) {
+      terminalAuthentication.nameTerminal(exchange);
     } else {
       handshake.setAuthenticationTemplate(exchange);
     }
@@ -210,6 +259,28 @@ public final class PaceApplet extends Applet implements ExtendedLength {
     Status.require(files.isIn(Personalization.EMRTD), Status.CONDITIONS_NOT_SATISFIED);
     Status.require(files.mayRead(Personalization.ACCESS_HOLDER), Status.ACCESS_DENIED);
     activeAuthentication.internalAuthenticate(exchange);
+  }
+
+  private boolean authenticatesTerminals() {
+    return options.has(Options.TERMINAL_TYPE);
+  }
+
+  private void getChallenge() {
+    if (authenticatesTerminals() && session.isOpen()) {
+      terminalAuthentication.getChallenge(exchange);
+    } else {
+      beginBacCommand();
+      bac.getChallenge(exchange);
+    }
+  }
+
+  private void externalAuthenticate() {
+    if (authenticatesTerminals() && session.isOpen()) {
+      terminalAuthentication.externalAuthenticate(exchange);
+    } else {
+      beginBacCommand();
+      bac.externalAuthenticate(exchange);
+    }
   }
 
   private void beginBacCommand() {

@@ -7,7 +7,7 @@ public interface Personalization extends Shareable {
   /** The parameter that asks the runtime for this service. */
   byte SERVICE = 2;
 
-  /** One row: the {@link Options} block, the current CAR, the previous CAR or nothing. */
+  /** One row: the {@link Options} block, the date, and the MRZ's number with its check digit. */
   byte CARD = 0;
 
   /** Rows of p, order, generator, CAM private key or nothing, and for a curve a and b. */
@@ -34,8 +34,20 @@ public interface Personalization extends Shareable {
    */
   byte SIGNING_KEY = 7;
 
+  /** Two rows, the newest first: a CVCA's name and the contents of its 7F49. Both may be empty. */
+  byte TRUST_POINTS = 8;
+
   /** A static key for Chip Authentication version 1. */
   byte USE_CHIP_1 = 0;
+
+  /** A static key for Chip Authentication version 2. */
+  byte USE_CHIP_2 = 1;
+
+  /** A static key for the identifier by which a card is revoked. */
+  byte USE_REVOCATION = 2;
+
+  /** A static key for the pseudonym, which needs a right. */
+  byte USE_PSEUDONYM = 3;
 
   /** The directory that a reset selects. */
   byte MASTER_FILE = 0;
@@ -45,6 +57,9 @@ public interface Personalization extends Shareable {
 
   /** The directory of an application that has the PINs and no files. */
   byte PINS = 2;
+
+  /** The directory of the eID application. */
+  byte EID = 3;
 
   /** Every page of a file has this size, except the last, which is shorter and may be empty. */
   short PAGE_SIZE = 0x4000;
@@ -76,8 +91,16 @@ public interface Personalization extends Shareable {
   /** A file for a channel whose password opens the application. */
   byte ACCESS_HOLDER = 2;
 
-  /** A file that needs Terminal Authentication, which this card does not do. */
+  /** A file that nobody may read. */
   byte ACCESS_NEVER = 3;
+
+  /** A file for any terminal that has passed Terminal Authentication. */
+  byte ACCESS_TERMINAL = 4;
+
+  /**
+   * Plus a bit's number: a file for a terminal with that right, once the chip has proved itself.
+   */
+  byte ACCESS_RIGHT = 16;
 
   /** Returns the number of rows in a table. */
   short rows(byte table);

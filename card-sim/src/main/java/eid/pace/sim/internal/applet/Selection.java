@@ -9,6 +9,7 @@ final class Selection {
   private static final short TAG_CHAT = 0x7F4C;
   private static final short OID_LENGTH = 10;
   private static final byte SIGNATURE_TERMINAL = 3;
+  private static final byte CAN_ALLOWED = 0x10;
   private static final short ABSENT = 0;
   private static final short SUITE = 0;
   private static final short PASSWORD = 1;
@@ -79,11 +80,24 @@ final class Selection {
               || type == SIGNATURE_TERMINAL
               || !options.has(Options.NO_CHAT_WITH_PUK),
           Status.WRONG_DATA);
+      Status.require(
+          options.get(Options.TERMINAL_TYPE) != Options.AUTHENTICATION_TERMINAL
+              || goTogether(type, password, exchange.data[(short) (chat + chatLength - 1)]),
+          Status.WRONG_DATA);
       next.setChat(exchange.data, chat, chatLength);
     }
     chosen[SUITE] = suite;
     chosen[PASSWORD] = password;
     exchange.respond((short) 0, password.status());
+  }
+
+  /** The passwords that an eID card takes from each type of terminal (BSI TR-03110-4, 2). */
+  private static boolean goTogether(byte type, Password password, byte lowestRights) {
+    boolean isCan = password.reference == Password.CAN;
+    if (type == Options.AUTHENTICATION_TERMINAL) {
+      return password.isPin() || (isCan && (byte) (lowestRights & CAN_ALLOWED) != 0);
+    }
+    return isCan || (type == Options.INSPECTION_SYSTEM) == (password.reference == Password.MRZ);
   }
 
   /** Returns the offset of a value that may come only once and has a fixed length. */

@@ -15,6 +15,8 @@ final class Session {
   /** The send sequence counter, one block long. */
   final byte[] counter = Memory.bytes(Symmetric.MAX_BLOCK);
 
+  final Standing standing = new Standing();
+
   private final byte[] chat = Memory.bytes(MAX_CHAT);
   private final short[] state = Memory.shorts((short) 2);
   private final Object[] password = Memory.references((short) 1);
@@ -51,6 +53,17 @@ final class Session {
     return state[CHAT_LENGTH] != 0;
   }
 
+  /** Clears the rights that the CHAT lacks. Returns false if it is another type of terminal's. */
+  boolean restrictToChat(byte terminalType, byte[] rights) {
+    short oidEnd = (short) (2 + chat[1]);
+    short count = chat[(short) (oidEnd + 1)];
+    for (short i = 1; i <= Standing.RIGHTS_LENGTH; i++) {
+      short at = (short) (Standing.RIGHTS_LENGTH - i);
+      rights[at] = i > count ? 0 : (byte) (rights[at] & chat[(short) (state[CHAT_LENGTH] - i)]);
+    }
+    return chat[(short) (oidEnd - 1)] == terminalType;
+  }
+
   short copyChat(byte[] out) {
     Memory.copy(chat, out, state[CHAT_LENGTH]);
     return state[CHAT_LENGTH];
@@ -60,6 +73,7 @@ final class Session {
   void succeed(Session other) {
     state[CHAT_LENGTH] = other.copyChat(chat);
     password[0] = other.password();
+    standing.copyFrom(other.standing);
   }
 
   /** Becomes the other session, which ends. */
@@ -78,5 +92,6 @@ final class Session {
     Memory.wipe(counter);
     state[CHAT_LENGTH] = 0;
     password[0] = null;
+    standing.clear();
   }
 }

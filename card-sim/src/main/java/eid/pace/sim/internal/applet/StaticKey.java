@@ -19,6 +19,10 @@ final class StaticKey {
     use = Memory.load(issuer, Personalization.STATIC_KEYS, row, (short) 4)[0];
   }
 
+  boolean identifies() {
+    return use == Personalization.USE_REVOCATION || use == Personalization.USE_PSEUDONYM;
+  }
+
   byte cipher() {
     return oid[CIPHER_ARC];
   }

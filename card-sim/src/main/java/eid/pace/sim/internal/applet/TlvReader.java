@@ -29,6 +29,20 @@ final class TlvReader {
     state[POSITION] = state[VALUE];
   }
 
+  /** Descends into the object just read, and returns what {@link #ascend} needs. */
+  short descend() {
+    short outerEnd = state[END];
+    state[END] = state[POSITION];
+    state[POSITION] = state[VALUE];
+    return outerEnd;
+  }
+
+  /** Skips the rest of the object that it has descended into. */
+  void ascend(short outerEnd) {
+    state[POSITION] = state[END];
+    state[END] = outerEnd;
+  }
+
   boolean hasNext() {
     return state[POSITION] < state[END];
   }
