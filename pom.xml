@@ -18,6 +18,7 @@
     <module>testing/peers</module>
     <module>card-sim</module>
     <module>pace-document</module>
+    <module>pace-eac</module>
     <module>pace-cli</module>
     <module>pace-javame</module>
     <module>pace-android</module>

@@ -41,6 +41,11 @@ public final class DocumentReader {
     ReaderFriend.install(
         new ReaderFriend() {
           @Override
+          protected Settings settingsOf(DocumentReader reader) {
+            return reader.settings;
+          }
+
+          @Override
           protected DocumentReader unlocking(DocumentReader reader, Unlocker unlocker) {
             return reader.with(
                 next -> {

@@ -18,4 +18,9 @@ final class FriendAccess extends Friend {
   public Verification verification(Report report) {
     return new Verification(report);
   }
+
+  @Override
+  public PartialDate date(int day) {
+    return new PartialDate(day);
+  }
 }

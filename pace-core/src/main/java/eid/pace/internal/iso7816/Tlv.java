@@ -136,6 +136,11 @@ public final class Tlv {
     return Bytes.slice(data, valueStart, length());
   }
 
+  /** The tag, length and value as they stand, which is what a signature or a hash covers. */
+  public byte[] encoded() {
+    return Bytes.slice(data, start, end - start);
+  }
+
   /** The value as a non-negative INTEGER that fits an int. */
   public int intValue() throws BadDataException {
     expect(INTEGER);

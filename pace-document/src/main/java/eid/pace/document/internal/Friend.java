@@ -1,5 +1,6 @@
 package eid.pace.document.internal;
 
+import eid.pace.document.PartialDate;
 import eid.pace.document.TrustStore;
 import eid.pace.document.Verification;
 import eid.pace.document.internal.verify.Report;
@@ -30,4 +31,7 @@ public abstract class Friend {
       byte[] cardSecurity, byte @Nullable [] cardAccess, TrustStore trust, Date at);
 
   public abstract Verification verification(Report report);
+
+  /** From the number YYYYMMDD, with zeros for unknown parts. */
+  public abstract PartialDate date(int day);
 }

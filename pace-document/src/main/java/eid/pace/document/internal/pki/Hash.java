@@ -38,6 +38,11 @@ public enum Hash {
     throw new BadDataException("the hash function " + algorithm.getAlgorithm() + " is not allowed");
   }
 
+  /** Its object identifier, with dots. */
+  public String oid() {
+    return oid;
+  }
+
   public Digest newDigest() {
     switch (this) {
       case SHA1:

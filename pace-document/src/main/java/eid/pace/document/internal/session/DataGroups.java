@@ -50,6 +50,10 @@ final class DataGroups {
     return index != null && index.lists(number);
   }
 
+  boolean contradictsIndex(int number, byte @Nullable [] file) {
+    return file != null && index != null && !index.matches(number, file);
+  }
+
   /** Why nothing at all has come, or null if something has. */
   @Nullable PaceException totalFailure() {
     PartialFile dg1 = contents.get(1);

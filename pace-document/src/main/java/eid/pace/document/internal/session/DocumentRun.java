@@ -143,7 +143,7 @@ final class DocumentRun {
     if (dg15 != null && groups.hasIndex() && (!proved || settings.challenge != null)) {
       ActiveAuthentication.run(session, settings, dg15, evidence);
     }
-    readBiometrics(dg1);
+    readBiometrics(dg1, dg14);
   }
 
   private void startChipAuthentication(byte @Nullable [] dg14) throws LinkLostException {
@@ -166,9 +166,13 @@ final class DocumentRun {
     }
   }
 
-  private void readBiometrics(byte @Nullable [] dg1) throws PaceException {
+  /** A proof with a key that the state has not signed earns no Terminal Authentication. */
+  private void readBiometrics(byte @Nullable [] dg1, byte @Nullable [] dg14) throws PaceException {
     Unlocking unlocking = null;
-    if (settings.unlocker != null && !wanted.isEmpty() && dg1 != null) {
+    if (settings.unlocker != null
+        && !wanted.isEmpty()
+        && dg1 != null
+        && !groups.contradictsIndex(CHIP_KEYS, dg14)) {
       unlocking = new Unlocking(settings.unlocker, dg1);
       proofs.unlockWith(unlocking);
     }

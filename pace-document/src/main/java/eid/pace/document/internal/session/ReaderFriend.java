@@ -4,7 +4,7 @@ import eid.pace.document.DocumentReader;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Gives pace-eac the one setting of {@link DocumentReader} that is not public. */
+/** Gives pace-eac what it needs of a {@link DocumentReader}, and users do not. */
 public abstract class ReaderFriend {
   private static volatile @Nullable ReaderFriend instance;
 
@@ -18,6 +18,13 @@ public abstract class ReaderFriend {
   public static DocumentReader withUnlocker(DocumentReader reader, Unlocker unlocker) {
     return Objects.requireNonNull(instance).unlocking(reader, unlocker);
   }
+
+  /** The reader's own, which must not be changed. */
+  public static Settings settings(DocumentReader reader) {
+    return Objects.requireNonNull(instance).settingsOf(reader);
+  }
+
+  protected abstract Settings settingsOf(DocumentReader reader);
 
   protected abstract DocumentReader unlocking(DocumentReader reader, Unlocker unlocker);
 }

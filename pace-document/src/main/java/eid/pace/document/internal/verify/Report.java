@@ -18,7 +18,7 @@ public final class Report {
     this.signer = signer;
   }
 
-  static Report of(Finding finding) {
+  public static Report of(Finding finding) {
     return new Report(Collections.singletonList(finding), Collections.emptyList(), null);
   }
 
