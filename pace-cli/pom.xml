@@ -31,6 +31,11 @@
     </dependency>
     <dependency>
       <groupId>eid.pace</groupId>
+      <artifactId>pace-eac</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eid.pace</groupId>
       <artifactId>card-sim</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -58,6 +58,8 @@ class ManualTest {
         "read",
         "verify",
         "trust",
+        "eid",
+        "cvc",
         "pin status",
         "pin change",
         "pin resume",

@@ -14,6 +14,7 @@ import eid.pace.SessionLostException;
 import eid.pace.WrongPasswordException;
 import eid.pace.desktop.PcscException;
 import eid.pace.document.internal.lds.MalformedFileException;
+import eid.pace.eac.EacException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import picocli.CommandLine.ParameterException;
@@ -47,6 +48,11 @@ public enum Cause {
   UNKNOWN_ISSUER(42),
   EXPIRED(43),
   NO_TRUST(44),
+  BAD_CERTIFICATE(50),
+  WRONG_CREDENTIALS(51),
+  WRONG_RIGHTS(52),
+  TERMINAL_REFUSED(53),
+  NO_EID(54),
   /** The JVM sets this code: 128 and the signal's number. */
   INTERRUPTED(130),
   /** What a shell reports for a program that SIGPIPE has ended. */
@@ -88,6 +94,15 @@ public enum Cause {
         case SEVERAL_CARDS -> SEVERAL_CARDS;
         case IN_USE -> CARD_IN_USE;
         case OTHER, NO_EXTENDED_LENGTH -> FAILURE;
+      };
+    }
+    if (problem instanceof EacException eac) {
+      return switch (eac.reason()) {
+        case MALFORMED, BROKEN_CHAIN, EXPIRED, NOT_YET_VALID -> BAD_CERTIFICATE;
+        case WRONG_KEY, SIGNER_FAILED, WRONG_DESCRIPTION, WRONG_SECTOR_KEY -> WRONG_CREDENTIALS;
+        case WRONG_RIGHTS -> WRONG_RIGHTS;
+        case UNKNOWN_TRUST_POINT, CERTIFICATE_REFUSED, TERMINAL_REFUSED -> TERMINAL_REFUSED;
+        case UNSUPPORTED_CARD, NO_EXTENDED_LENGTH -> NO_EID;
       };
     }
     if (problem instanceof CardRefusedException refusal) {

@@ -70,6 +70,10 @@ public final class CardOptions {
   /** A second connection of one run must reach the same card. */
   private SimulatedCard simulated;
 
+  public boolean isSimulated() {
+    return profile != null;
+  }
+
   /** Whether the user has declared that the reader has no extended length. */
   public boolean isShortOnly() {
     return shortOnly;

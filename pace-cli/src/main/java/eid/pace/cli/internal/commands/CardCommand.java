@@ -71,6 +71,10 @@ abstract class CardCommand extends ReportingCommand {
     return disk;
   }
 
+  final boolean isSimulated() {
+    return card.isSimulated();
+  }
+
   final boolean isShortOnly() {
     return card.isShortOnly();
   }

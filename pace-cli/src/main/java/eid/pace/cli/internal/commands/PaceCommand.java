@@ -27,6 +27,8 @@ import picocli.CommandLine.ScopeType;
       ReadCommand.class,
       VerifyCommand.class,
       TrustCommand.class,
+      EidCommand.class,
+      CvcCommand.class,
       PinCommand.class,
       DemoCommand.class,
       SimulateCommand.class,

@@ -6,10 +6,12 @@ import eid.pace.PaceException;
 import eid.pace.WrongPasswordException;
 import eid.pace.cli.internal.Cause;
 import eid.pace.cli.internal.Failure;
+import eid.pace.cli.internal.Names;
 import eid.pace.cli.internal.card.CardEffects;
 import eid.pace.cli.internal.card.CardEffects.Risks;
 import eid.pace.cli.internal.input.Secret;
 import eid.pace.desktop.PcscException;
+import eid.pace.eac.EacException;
 import java.io.IOException;
 import java.util.HexFormat;
 import java.util.Objects;
@@ -19,9 +21,16 @@ import java.util.Set;
  * Why a command failed, and what that has left of the card's state.
  *
  * @param fromCard the library's exception behind it, or null
+ * @param fromEac what was wrong with the terminal's credentials, or null
  * @param password the password that the card rejected or holds back, or null
  */
-record Problem(Cause cause, String message, PaceException fromCard, Risks risks, Secret password) {
+record Problem(
+    Cause cause,
+    String message,
+    PaceException fromCard,
+    EacException fromEac,
+    Risks risks,
+    Secret password) {
   /** For a failure that no password has a part in. */
   static Problem of(Throwable thrown) {
     return of(thrown, new CardEffects());
@@ -43,11 +52,12 @@ record Problem(Cause cause, String message, PaceException fromCard, Risks risks,
         };
     String message =
         cause == Cause.WRONG_PASSWORD ? message(thrown) : withRisks(message(thrown), risks);
-    return new Problem(cause, message, card, risks, password);
+    return new Problem(
+        cause, message, card, origin instanceof EacException eac ? eac : null, risks, password);
   }
 
   static Problem ofUsage(String message) {
-    return new Problem(Cause.USAGE, message, null, Risks.NONE, null);
+    return new Problem(Cause.USAGE, message, null, null, Risks.NONE, null);
   }
 
   JsonObject json() {
@@ -62,6 +72,9 @@ record Problem(Cause cause, String message, PaceException fromCard, Risks risks,
     error.addProperty("pukUseMayBeSpent", risks.pukUseMayBeSpent());
     error.addProperty("triesLeft", triesLeft() < 0 ? null : triesLeft());
     error.addProperty("password", passwordName());
+    if (fromEac != null) {
+      error.addProperty("reason", Names.spelled(fromEac.reason().name()));
+    }
     return error;
   }
 
@@ -86,9 +99,13 @@ record Problem(Cause cause, String message, PaceException fromCard, Risks risks,
   }
 
   private String statusWord() {
-    return fromCard == null || fromCard.statusWord() == PaceException.NO_STATUS
+    int status =
+        fromEac != null
+            ? fromEac.statusWord()
+            : fromCard != null ? fromCard.statusWord() : PaceException.NO_STATUS;
+    return status == PaceException.NO_STATUS
         ? null
-        : HexFormat.of().withUpperCase().toHexDigits((short) fromCard.statusWord());
+        : HexFormat.of().withUpperCase().toHexDigits((short) status);
   }
 
   private int triesLeft() {

@@ -9,6 +9,7 @@ import eid.pace.sim.CardServer;
 import eid.pace.sim.Profile;
 import eid.pace.sim.SimulatedCard;
 import eid.pace.sim.TestCsca;
+import eid.pace.sim.TestTerminal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
@@ -21,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import picocli.CommandLine.Command;
@@ -70,12 +72,18 @@ final class SimulateCommand implements Callable<Integer> {
       description = "Writes the test authority's csca.der and csca.crl, for 'pace verify --trust'.")
   private Path cscaFolder;
 
+  @Option(
+      names = "--export-terminal",
+      paramLabel = "DIR",
+      description = "Writes the test terminal's credentials, for 'pace eid'.")
+  private Path terminalFolder;
+
   @Mixin private SimulatorOptions simulator;
 
   @Override
   public Integer call() throws IOException {
-    if (cscaFolder != null && listenPort == null && vpcdPort == null) {
-      exportCsca();
+    if ((cscaFolder != null || terminalFolder != null) && listenPort == null && vpcdPort == null) {
+      export();
       return 0;
     }
     if ((listenPort == null) == (vpcdPort == null)) {
@@ -86,9 +94,7 @@ final class SimulateCommand implements Callable<Integer> {
       throw new ParameterException(spec.commandLine(), "A port is a number from 0 to 65535");
     }
     SimulatedCard card = simulator.build(profile);
-    if (cscaFolder != null) {
-      exportCsca();
-    }
+    export();
     try {
       if (listenPort != null) {
         listen(card);
@@ -99,6 +105,34 @@ final class SimulateCommand implements Callable<Integer> {
       Thread.currentThread().interrupt();
     }
     return 0;
+  }
+
+  private void export() throws Failure {
+    if (cscaFolder != null) {
+      exportCsca();
+    }
+    if (terminalFolder != null) {
+      exportTerminal();
+    }
+  }
+
+  private void exportTerminal() throws Failure {
+    TestTerminal terminal =
+        profile == Profile.PASSPORT_EAC ? TestTerminal.forPassports() : TestTerminal.forEid();
+    Map<String, byte[]> files = terminal.files();
+    String names = String.join(", ", files.keySet());
+    try {
+      for (Map.Entry<String, byte[]> file : files.entrySet()) {
+        requireAbsentOrEqual(terminalFolder.resolve(file.getKey()), file.getValue());
+      }
+      terminal.writeTo(terminalFolder);
+    } catch (IOException e) {
+      throw Failure.ofFile("Cannot write " + names + " into " + terminalFolder, e);
+    }
+    spec.commandLine()
+        .getErr()
+        .println(SafeText.forTerminal("Wrote " + names + " into " + terminalFolder + "."));
+    spec.commandLine().getErr().flush();
   }
 
   /** The names are those of many a real authority's files, which must not be replaced. */

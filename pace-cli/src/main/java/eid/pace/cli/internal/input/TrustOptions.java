@@ -69,7 +69,8 @@ public final class TrustOptions {
     return day == null ? new Date() : Date.from(day.atStartOfDay(ZoneOffset.UTC).toInstant());
   }
 
-  static final class Day implements ITypeConverter<LocalDate> {
+  /** A day on the command line. */
+  public static final class Day implements ITypeConverter<LocalDate> {
     private static final String EXPECTED = "expected a day of the calendar, as YYYY-MM-DD";
 
     @Override

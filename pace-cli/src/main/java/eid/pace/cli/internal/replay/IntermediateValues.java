@@ -1,6 +1,7 @@
 package eid.pace.cli.internal.replay;
 
 import eid.pace.Suite;
+import eid.pace.document.internal.lds.ChipAuthenticationOffer;
 import eid.pace.internal.handshake.IntegratedMappingPrf;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Command;
@@ -24,6 +25,8 @@ import java.util.Arrays;
  * are worked out in the textbook's steps, from the secrets and from APDUs that have matched.
  */
 final class IntermediateValues {
+  private static final byte[] ID_CA = Bytes.fromHex("04007F0007020203");
+
   private final VectorFile file;
   private final CipherSuite cipher;
 
@@ -50,10 +53,7 @@ final class IntermediateValues {
       }
       checkKeyPair(group, "chip", generator);
     }
-    byte[] shared = group.encode(times(group, "terminal_private", chipKey));
-    file.expectIfPresent(
-        "shared_secret",
-        suite.isEllipticCurve() ? Bytes.slice(shared, 1, shared.length / 2) : shared);
+    file.expectIfPresent("shared_secret", secret(group, "terminal_private", chipKey));
 
     SessionCipher keys = new SessionCipher(cipher, file.bytes("k_enc"), file.bytes("k_mac"));
     checkToken(keys, "token_terminal", onTheWire("token_terminal", sent(5), 0x85));
@@ -63,6 +63,35 @@ final class IntermediateValues {
       file.expectIfPresent(
           "cam_data", keys.decrypt(minusOne, onTheWire("cam_data_encrypted", received(5), 0x8A)));
       checkKeyPair(group, "cam_chip", decode(group, group.parameters().generator()));
+    }
+  }
+
+  /** Chip Authentication, and Restricted Identification on the same curve. */
+  void checkChipAuthentication(DomainParameters parameters, ChipAuthenticationOffer offer)
+      throws IOException {
+    Group group = new BuiltInGroups().newGroup(parameters);
+    Element base = decode(group, parameters.generator());
+    file.expectIfPresent(
+        "ca_protocol_oid",
+        Bytes.concat(
+            ID_CA, new byte[] {(byte) (offer.isEllipticCurve() ? 2 : 1), (byte) offer.cipher()}));
+    file.expectIfPresent("ca_key_id", offer.keyId());
+    file.expectIfPresent("ca_chip_public", offer.publicKey());
+    checkKeyPair(group, "ca_chip", base);
+    file.expectIfPresent(
+        "ca_shared_secret", secret(group, "ca_terminal_private", decode(group, offer.publicKey())));
+    checkToken(
+        new SessionCipher(cipher, file.bytes("ca_k_enc"), file.bytes("ca_k_mac")),
+        "ca_token",
+        file.bytes("ca_token"));
+    for (int n = 1; n <= file.count("ri"); n++) {
+      String prefix = "ri." + n + ".";
+      checkKeyPair(group, prefix + "sector", base);
+      if (file.has(prefix + "chip_private")) {
+        Element sector = decode(group, file.bytes(prefix + "sector_public"));
+        file.expectIfPresent(
+            prefix + "shared_secret", secret(group, prefix + "chip_private", sector));
+      }
     }
   }
 
@@ -147,6 +176,13 @@ final class IntermediateValues {
     return Response.parse(file.bytes("apdu." + number + ".response")).data;
   }
 
+  private byte[] secret(Group group, String key, Element other) throws IOException {
+    byte[] shared = group.encode(times(group, key, other));
+    return group.parameters().isEllipticCurve()
+        ? Bytes.slice(shared, 1, shared.length / 2)
+        : shared;
+  }
+
   private Element times(Group group, String key, Element element) throws IOException {
     return times(group, file.number(key), element);
   }
@@ -162,7 +198,7 @@ final class IntermediateValues {
     int width = parameters.generator().length;
     Element element = group.decode(Replay.unsigned(new BigInteger(1, encoding), width));
     if (element == null) {
-      throw new IOException("mapped_generator is not in " + parameters.name());
+      throw new IOException("a generator or public key is not in " + parameters.name());
     }
     return element;
   }

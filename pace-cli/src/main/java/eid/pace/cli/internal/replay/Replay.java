@@ -10,10 +10,7 @@ import eid.pace.SecureChannel;
 import eid.pace.SessionKeys;
 import eid.pace.Suite;
 import eid.pace.internal.iso7816.BadDataException;
-import eid.pace.internal.iso7816.Command;
-import eid.pace.internal.iso7816.Response;
 import eid.pace.internal.symmetric.CipherSuite;
-import eid.pace.internal.symmetric.SecureMessaging;
 import eid.pace.internal.symmetric.SessionCipher;
 import eid.pace.internal.util.Bytes;
 import eid.pace.provider.builtin.BuiltInSymmetric;
@@ -45,22 +42,20 @@ public final class Replay {
   public static String run(Path path, Algorithms algorithms) throws IOException {
     VectorFile file = VectorFile.read(path);
     Replay replay = new Replay(file, algorithms);
-    String protocol;
     try {
-      protocol = file.has("mrz_information") ? replay.bac() : replay.pace();
+      if (!file.has("protocol_oid") && EacReplay.isIn(file)) {
+        return new EacReplay(file, algorithms).runAlone();
+      }
+      String protocol = file.has("mrz_information") ? replay.bac() : replay.pace();
+      return String.format(
+          "%s, %d commands, %d under secure messaging",
+          protocol, replay.commands, file.count("sm"));
     } catch (LinkLostException e) {
       // The recorded card has found a difference.
       throw new IOException(e.getCause().getMessage(), e);
     } catch (BadDataException | IllegalArgumentException e) {
       throw new IOException(e.getMessage(), e);
     }
-    boolean hasEac = file.hasKeyStartingWith("ta_") || file.hasKeyStartingWith("ca_");
-    return String.format(
-        "%s, %d commands, %d under secure messaging%s",
-        protocol,
-        replay.commands,
-        file.count("sm"),
-        hasEac ? "; Terminal and Chip Authentication are left out" : "");
   }
 
   private String pace() throws IOException, BadDataException {
@@ -80,8 +75,8 @@ public final class Replay {
         Bytes.concat(
             suite.isIntegratedMapping()
                 ? Arrays.copyOf(file.bytes("map_nonce_t"), cipherSuite.keyLength())
-                : privateKey("map_terminal_private", order),
-            privateKey("terminal_private", order));
+                : privateKey(file, "map_terminal_private", order),
+            privateKey(file, "terminal_private", order));
     CardSecurityServer cardSecurity =
         suite.isChipAuthenticationMapping()
             ? new CardSecurityServer(
@@ -101,7 +96,11 @@ public final class Replay {
     // Reading EF.CardSecurity has moved the counter, which a recording leaves at zero.
     secureMessaging(
         cipherSuite, keys, cardSecurity == null ? keys.sendSequenceCounter() : new byte[16]);
-    return suite.toString();
+    return EacReplay.isIn(file)
+        ? suite
+            + ", then "
+            + new EacReplay(file, algorithms).run(channel.idPicc(), channel.currentCar())
+        : suite.toString();
   }
 
   private String bac() throws IOException, BadDataException {
@@ -123,43 +122,27 @@ public final class Replay {
   private SecureChannel establish(
       RecordedCard card, Password password, PaceOptions options, byte[] secrets)
       throws IOException {
-    ByteBuffer source = ByteBuffer.wrap(secrets);
-    PaceTerminal terminal =
-        new PaceTerminal(
-            out -> {
-              if (out.length > source.remaining()) {
-                throw new IllegalArgumentException("a secret of the terminal is zero or too short");
-              }
-              source.get(out);
-            },
-            algorithms);
-    SecureChannel channel = terminal.establish(card, password, options);
+    SecureChannel channel = terminalWith(secrets, algorithms).establish(card, password, options);
     commands = card.finish();
     return channel;
   }
 
-  /** Only the first counter must be the terminal's own: a recording may skip commands. */
+  static PaceTerminal terminalWith(byte[] secrets, Algorithms algorithms) {
+    ByteBuffer source = ByteBuffer.wrap(secrets);
+    return new PaceTerminal(
+        out -> {
+          if (out.length > source.remaining()) {
+            throw new IllegalArgumentException("a secret of the terminal is zero or too short");
+          }
+          source.get(out);
+        },
+        algorithms);
+  }
+
   private void secureMessaging(CipherSuite suite, SessionKeys keys, byte[] firstCounter)
       throws IOException {
-    for (int n = 1; n <= file.count("sm"); n++) {
-      String prefix = "sm." + n + ".";
-      byte[] counter =
-          n == 1
-              ? firstCounter
-              : unsigned(file.number(prefix + "ssc").subtract(BigInteger.ONE), suite.blockSize());
-      SecureMessaging messaging =
-          new SecureMessaging(
-              new SessionCipher(suite, keys.encryptionKey(), keys.macKey()), counter);
-      Command command = messaging.protect(Command.parse(file.bytes(prefix + "command_plain")));
-      file.expect(prefix + "ssc", messaging.copyOfCounter());
-      file.expect(prefix + "command", command.encode());
-      try {
-        Response response = messaging.open(Response.parse(file.bytes(prefix + "response")).data);
-        file.expect(prefix + "response_plain", response.encode());
-      } catch (BadDataException e) {
-        throw new IOException(prefix + "response is not authentic: " + e.getMessage(), e);
-      }
-    }
+    new RecordedMessaging(file, suite, keys.encryptionKey(), keys.macKey())
+        .check("sm", 1, firstCounter);
   }
 
   private Password password() throws IOException {
@@ -183,7 +166,7 @@ public final class Replay {
   }
 
   /** Some published keys exceed the order. The library itself never reduces a key. */
-  private byte[] privateKey(String key, byte[] order) throws IOException {
+  static byte[] privateKey(VectorFile file, String key, byte[] order) throws IOException {
     return unsigned(file.number(key).mod(new BigInteger(1, order)), order.length);
   }
 
