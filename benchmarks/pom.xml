@@ -26,6 +26,16 @@
     </dependency>
     <dependency>
       <groupId>eid.pace</groupId>
+      <artifactId>pace-eac</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eid.pace</groupId>
+      <artifactId>card-sim</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eid.pace</groupId>
       <artifactId>test-peers</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
       StepsBenchmark.class,
       VariantsBenchmark.class,
       TapBenchmark.class,
+      EidBenchmark.class,
       CountsBenchmark.class,
       StrategiesBenchmark.class,
       LeakageBenchmark.class,

@@ -41,6 +41,12 @@ class CommandTest {
   }
 
   @Test
+  void eidCountsTheCommandsOfEachRead() {
+    assertEquals(0, command.execute("eid", "--csv", "--rounds=2"), err.toString());
+    assertTrue(out.toString().contains("\nname and age,31,"), out.toString());
+  }
+
+  @Test
   void soakSucceedsWithAGoodCard() {
     assertEquals(0, command.execute("soak", "--csv", "--count=20", "--threads=3"), err.toString());
     assertTrue(out.toString().contains("\n20,0,1,3,"), out.toString());
