@@ -20,9 +20,10 @@ import picocli.CommandLine.ScopeType;
     name = "benchmarks/run",
     synopsisSubcommandLabel = "NAME",
     commandListHeading = "Benchmarks:%n",
-    footer =
-        "  m0  The Cortex-M0 port: cycles, energy and memory. The script runs it without Java.",
-    "  m4  The same port on the Cortex-M4: cycles by routine, RAM and flash.",
+    footer = {
+      "  m0  The Cortex-M0 port: cycles, energy and memory. The script runs it without Java.",
+      "  m4  The same port on the Cortex-M4: cycles by routine, RAM and flash."
+    },
     subcommands = {
       HandshakeBenchmark.class,
       ProvidersBenchmark.class,
