@@ -43,16 +43,8 @@ ALL_STEPS = 0xFFFF
 SMALL, LARGE, BAC = range(3)
 
 
-def suite_of(vector):
-    mapping, cipher = vector["protocol_oid"][-2:]
-    return vector["parameter_id"] + bytes([cipher + INTEGRATED_MAPPING * (mapping == 4)])
-
-
 def kind_of(vector):
-    """The smallest context that runs it."""
-    if "mrz_information" in vector:
-        return BAC
-    return LARGE if vector["parameter_id"][0] > 13 else SMALL
+    return {"small": SMALL, "large": LARGE, "bac": BAC}[vectors.context_of(vector)]
 
 
 class Terminal:
@@ -61,11 +53,8 @@ class Terminal:
         self.call("use", kind)
 
     def start(self, vector, flags=0, random=None, size_error=0, prepared=False):
-        if self.kind == BAC:
-            suite, password = bytes(2), vector["mrz_information"]
-        else:
-            suite, password = suite_of(vector), vector["password"]
-        options = suite + bytes([vector.get("password_ref", b"\x01")[0], flags])
+        password = vector["mrz_information" if self.kind == BAC else "password"]
+        options = vectors.suite_of(vector) + vector.get("password_ref", b"\x01") + bytes([flags])
         random = vectors.random_bytes(vector) if random is None else random
         operation = "start_prepared" if prepared else "start"
         return self.call(operation, options, password, vector.get("chat", b""), random, size_error)[

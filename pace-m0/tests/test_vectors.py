@@ -17,7 +17,6 @@ from .terminal import (
     Status,
     Terminal,
     kind_of,
-    suite_of,
 )
 
 HAS_SUITE = re.compile(r"bac-|ecdh-[gi]m-(brainpoolp(256|384)r1|p256|p384)-(?!.*-(v1|explicit))")
@@ -58,7 +57,7 @@ class Vectors:
         self.assertTrue(terminal.is_wiped("channel"))
 
     def check_choice_and_info(self, terminal, vector, info):
-        file, suite = vector["ef_cardaccess"], suite_of(vector)
+        file, suite = vector["ef_cardaccess"], vectors.suite_of(vector)
         self.assertEqual((Status.OK, suite), terminal.call("choose_wider_suite", file, EVERYTHING))
         fits = kind_of(vector) == SMALL and not suite[1] & INTEGRATED_MAPPING
         expected = (Status.OK, suite) if fits else (Status.NO_USABLE_SUITE, bytes(2))

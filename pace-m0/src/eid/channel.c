@@ -32,6 +32,7 @@ typedef struct {
   uint32_t message_length;
   range cryptogram;
   range authenticated; /* The objects before the checksum. */
+  uint8_t status[2];   /* The response's, under the MAC. */
   pace_keys keys;
   uint8_t counter[PACE_BLOCK];
   uint8_t chain[PACE_BLOCK];
@@ -253,12 +254,14 @@ static pace_status parse_response(void *context, pace_message *message, unsigned
     }
     c->cryptogram.offset = (uint32_t)(value.bytes + indicator - message->bytes);
     c->cryptogram.length = (uint32_t)(value.length - indicator);
-    tag = pace_tlv_take(&rest, &value);
+    tag = pace_tlv_take_next(&rest, &value);
   }
-  if (tag != STATUS || value.length != 2 || rest.length != CHECKSUM_OBJECT ||
-      rest.bytes[0] != CHECKSUM || rest.bytes[1] != PACE_MAC_BYTES) {
+  if (tag != STATUS || value.length != 2 || !pace_tlv_has_next(&rest) ||
+      rest.length != CHECKSUM_OBJECT || rest.bytes[0] != CHECKSUM ||
+      rest.bytes[1] != PACE_MAC_BYTES) {
     return PACE_E_MALFORMED;
   }
+  pace_move(c->status, value.bytes, sizeof c->status);
   c->message_length = (uint32_t)message->length;
   c->authenticated.offset = 0;
   c->authenticated.length = (uint32_t)(rest.bytes - message->bytes);
@@ -299,7 +302,7 @@ static pace_status deliver_response(void *context, pace_message *message, unsign
     }
   }
   pace_move(message->bytes, plain, length);
-  pace_move(message->bytes + length, message->bytes + c->authenticated.length - 2, 2);
+  pace_move(message->bytes + length, c->status, sizeof c->status);
   message->length = length + 2;
   return PACE_OK;
 }

@@ -34,16 +34,12 @@ uint8_t *pace_put_oid(uint8_t *out, uint8_t tag, const pace_suite *suite) {
   return out;
 }
 
-static uint32_t take_next(pace_span *fields, pace_span *value) {
-  return pace_tlv_has_next(fields) ? pace_tlv_take(fields, value) : 0;
-}
-
 /* 0, which is neither a version nor a curve, unless the next field is an INTEGER that fits a byte.
  */
 static uint8_t take_small_integer(pace_span *fields) {
   pace_span value;
   uint32_t number = 0;
-  if (take_next(fields, &value) == INTEGER && value.length <= MAX_INTEGER_BYTES) {
+  if (pace_tlv_take_next(fields, &value) == INTEGER && value.length <= MAX_INTEGER_BYTES) {
     for (size_t i = 0; i < value.length; i++) {
       number = number << 8 | value.bytes[i];
     }
@@ -60,7 +56,7 @@ static unsigned rank(const pace_suite *suite) {
 
 void pace_choice_consider(pace_choice *choice, pace_span *fields) {
   pace_span oid;
-  if (take_next(fields, &oid) != OID || oid.length < sizeof id_pace ||
+  if (pace_tlv_take_next(fields, &oid) != OID || oid.length < sizeof id_pace ||
       !pace_equal(oid.bytes, id_pace, sizeof id_pace) || choice->pace_entries > MAX_PACE_ENTRIES) {
     return;
   }
@@ -112,7 +108,7 @@ pace_status pace_choose_wider_suite(pace_suite *suite, const uint8_t *card_acces
   pace_span entries;
   uint32_t tag = pace_tlv_take(&file, &entries);
   if (tag == DISCRETIONARY_DATA) {
-    tag = take_next(&entries, &entries);
+    tag = pace_tlv_take_next(&entries, &entries);
   }
   int damaged = tag != SET && tag != SEQUENCE;
   while (!damaged && pace_tlv_has_next(&entries)) {

@@ -46,6 +46,10 @@ int pace_tlv_has_next(pace_span *rest) {
   return rest->length > 0;
 }
 
+uint32_t pace_tlv_take_next(pace_span *rest, pace_span *value) {
+  return pace_tlv_has_next(rest) ? pace_tlv_take(rest, value) : 0;
+}
+
 int pace_tlv_find(const pace_span *objects, uint32_t tag, pace_span *value) {
   pace_span rest = {objects->bytes, objects->length};
   int found = 0;

@@ -21,6 +21,8 @@ uint32_t pace_tlv_take(pace_span *rest, pace_span *value);
 
 /* Skips the bytes 00 and FF, which may pad between objects. Returns whether anything is left. */
 int pace_tlv_has_next(pace_span *rest);
+/* Takes the object after any padding. */
+uint32_t pace_tlv_take_next(pace_span *rest, pace_span *value);
 
 /* Finds the object with this tag. Returns 1, or 0 if there is none, or -1 if it comes twice or the
  * objects are damaged anywhere. */

@@ -31,8 +31,9 @@ final class PasswordFailures {
     if (triesLeft == 0 || status == Response.METHOD_BLOCKED) {
       return new PasswordBlockedException(step, status, subject + " is blocked");
     }
-    // 6985 is also the answer to any command out of turn, as after a reset.
-    boolean outOfTurn = status == Response.CONDITIONS_NOT_MET;
+    // 6985 is also the answer to any command out of turn, as after a reset. After the nonce the
+    // last try may be gone, so it no longer means that the PIN is suspended.
+    boolean outOfTurn = status == Response.CONDITIONS_NOT_MET && step == Step.ENCRYPTED_NONCE;
     if (triesLeft == 1 || (outOfTurn && onLastTry && !Password.PUK_KIND.equals(kind))) {
       return new PasswordSuspendedException(
           step, status, subject + " is suspended: it has one try left");
@@ -40,11 +41,10 @@ final class PasswordFailures {
     if (status == Response.DEACTIVATED || (status == Response.REFERENCE_UNUSABLE && counts)) {
       return new PasswordDeactivatedException(step, status, subject + " is deactivated");
     }
-    boolean forgotten = outOfTurn && step == Step.ENCRYPTED_NONCE;
     return Failures.refused(
         step,
         status,
-        "PACE with " + subject + (forgotten ? ", and may have been reset after MSE:Set AT" : ""));
+        "PACE with " + subject + (outOfTurn ? ", and may have been reset after MSE:Set AT" : ""));
   }
 
   /** Passports differ in how they reject the terminal's cryptogram. */
