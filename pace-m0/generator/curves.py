@@ -7,11 +7,11 @@ from .montgomery_384 import P384
 
 # Lim and Lee's comb: a table of BLOCKS * 2^(TEETH - 1) points, for SPACING - 1 doublings and
 # COLUMNS additions. Each block serves SPACING columns, and the last one those that are left.
-TEETH, BLOCKS = 6, 2
+TEETH, BLOCKS = {256: 6, 384: 7}, 2
 
 
 def columns(bits: int) -> int:
-    return -(-bits // TEETH)
+    return -(-bits // TEETH[bits])
 
 
 def spacing(bits: int) -> int:
@@ -144,7 +144,7 @@ def comb_block(curve: Curve, block: int) -> list[Point]:
     Tooth j is 2^(j * COLUMNS + block * SPACING) times the generator.
     """
     powers = [curve.generator]
-    while len(powers) < TEETH * columns(curve.bits):
+    while len(powers) < TEETH[curve.bits] * columns(curve.bits):
         powers.append(curve.add(powers[-1], powers[-1]))
     *teeth, last = powers[block * spacing(curve.bits) :: columns(curve.bits)]
     entries = [last]
@@ -215,11 +215,11 @@ def source(*curves: Curve) -> str:
 
 
 def shape_header() -> str:
-    shape = {
-        "TEETH": TEETH,
-        "BLOCKS": BLOCKS,
-        "COLUMNS": f"(PACE_BITS == 256 ? {columns(256)} : {columns(384)})",
-        "SPACING": f"(PACE_BITS == 256 ? {spacing(256)} : {spacing(384)})",
-        "ENTRIES": 2 ** (TEETH - 1),
-    }
-    return "".join(f"#define PACE_COMB_{name} {value}\n" for name, value in shape.items())
+    def shape(bits: int) -> str:
+        teeth = TEETH[bits]
+        values = {"TEETH": teeth, "BLOCKS": BLOCKS, "ENTRIES": 2 ** (teeth - 1)}
+        values |= {"COLUMNS": columns(bits), "SPACING": spacing(bits)}
+        lines = "".join(f"#define PACE_COMB_{name} {value}\n" for name, value in values.items())
+        return f"#if PACE_BITS == {bits}\n{lines}#endif\n"
+
+    return "".join(map(shape, TEETH))

@@ -62,7 +62,7 @@ def schoolbook(k: Kernel, a: Words, b_offset: int, odd_offset: int) -> Words:
     split: Words = []
     for word in a:
         split += halves(k, [word])
-        if len(split) < 2 * n:
+        if len(split) < 2 * n <= 8:  # More halves than these are better left to the allocator.
             k.park(*split[-2:])
     even, odd = split[0::2], split[1::2]
 
@@ -125,7 +125,6 @@ def square_64(k: Kernel, words: Words) -> Words:
 def square_96(k: Kernel, words: Words) -> Words:
     """The squares of the halves, and twice their products: the even ones and the odd ones."""
     half = halves(k, words)
-    k.park(half[0], half[2], half[4])
 
     def rows(*pairs_by_row: Sequence[tuple[int, int]]) -> Words:
         """Each row starts one word above the one before, and ends one word below it."""
@@ -151,20 +150,37 @@ def square_96(k: Kernel, words: Words) -> Words:
 
 
 def karatsuba_sum(
-    k: Kernel, low: Words, high: Words, with_middle: Callable[[Words], tuple[Words, Value, Value]]
+    k: Kernel,
+    low: Words,
+    high: Words,
+    with_middle: Callable[[Words], tuple[Words, Value, Value]],
+    out: Value | None = None,
 ) -> Words:
     """(1 + B) * (low + B * high) + B * middle, where B is the size of half an operand.
 
     `with_middle` adds the signed middle term to a number. It returns the sum, the small signed
-    word above it, and that word's sign extension.
+    word above it, and that word's sign extension. With a pointer `out`, each word is stored as
+    soon as it is known, which spares it a wait on the stack.
     """
     n = len(low) // 2
+    result: Words = []
+
+    def finish(word: Value) -> None:
+        if out:
+            k.store(word, out, 4 * len(result))
+        result.append(word)
+
     upper = k.add_words(high, low[n:])
+    for word in low[:n]:
+        finish(word)
     inner, above, sign = with_middle(low[:n] + upper[:n])
-    return low[:n] + k.add_words(upper + upper[n:], inner + [above] + [sign] * (n - 1))
+    addend = inner + [above] + [sign] * (n - 1)
+    for i, (x, y) in enumerate(zip(upper + upper[n:], addend, strict=True)):
+        finish((k.adcs if i else k.adds)(x, y))
+    return result
 
 
-def square(k: Kernel, a: Words) -> Words:
+def square(k: Kernel, a: Words, out: Value | None = None) -> Words:
     """Of 2 or 3 words times a power of two."""
     if len(a) == 2:
         return square_64(k, a)
@@ -184,7 +200,7 @@ def square(k: Kernel, a: Words) -> Words:
         borrow = k.borrow_mask()
         return rest, borrow, borrow
 
-    return karatsuba_sum(k, low, square(k, a[n:]), less_middle)
+    return karatsuba_sum(k, low, square(k, a[n:]), less_middle, out)
 
 
 def plus_signed(
@@ -201,7 +217,7 @@ def plus_signed(
     return with_middle
 
 
-def product(k: Kernel, a_pointer: Value, b_pointer: Value) -> Words:
+def product(k: Kernel, a_pointer: Value, b_pointer: Value, out: Value | None = None) -> Words:
     """Of 8 words: one level of Karatsuba, whose middle term is (a0 - a1) * (b1 - b0)."""
     b_low, b_high, b_distance, odd = k.reserve(4), k.reserve(4), k.reserve(4), k.reserve(8)
     k.spill(a_pointer)
@@ -224,7 +240,7 @@ def product(k: Kernel, a_pointer: Value, b_pointer: Value) -> Words:
     low = schoolbook(k, a(0), b_low, odd)
     k.spill(*low)
     high = schoolbook(k, a(4), b_high, odd)
-    return karatsuba_sum(k, low, high, plus_signed(k, middle, negative))
+    return karatsuba_sum(k, low, high, plus_signed(k, middle, negative), out)
 
 
 Memory = Callable[[int], Value]  # Loads a number's word.
@@ -247,21 +263,28 @@ def store_distance(k: Kernel, number: Memory, first: int, second: int, offset: i
     return negative
 
 
-def karatsuba(k: Kernel, a: Memory, b_offset: int, n: int, room: int) -> Words:
-    """As many levels as it takes. b is in scratch memory, and 2n words at `room` are free."""
-    if n <= 4:
-        return schoolbook(k, [a(i) for i in range(n)], b_offset, room)
+def long_product(k: Kernel, a_pointer: Value, b_pointer: Value, n: int, out: Value) -> None:
+    """Like `product`, for halves that are too long for the registers: distances go to memory."""
     half = n // 2
-    a_distance, b_distance, rest = room, room + 4 * half, room + 4 * n
-    b_negative = store_distance(k, in_scratch(k, b_offset), half, 0, b_distance)
+    b_low, a_distance, b_distance, odd = (k.reserve(size) for size in (n, half, half, n))
+    for first in range(0, n, 4):
+        for i, word in enumerate(k.load_next(b_pointer, min(4, n - first)), first):
+            k.store_scratch(word, b_low + 4 * i)
+
+    def a(index: int) -> Value:
+        return k.load(a_pointer, 4 * index)
+
+    def part(words: Memory, first: int, b_offset: int) -> Words:
+        return schoolbook(k, [words(first + i) for i in range(half)], b_offset, odd)
+
+    b_negative = store_distance(k, in_scratch(k, b_low), half, 0, b_distance)
     negative = k.xor(store_distance(k, a, 0, half, a_distance), b_negative)
     k.spill(negative)
-    middle = karatsuba(k, in_scratch(k, a_distance), b_distance, half, rest)
+    middle = part(in_scratch(k, a_distance), 0, b_distance)
     k.spill(*middle)
-    low = karatsuba(k, a, b_offset, half, room)
+    low = part(a, 0, b_low)
     k.spill(*low)
-    high = karatsuba(k, lambda i: a(half + i), b_offset + 4 * half, half, room)
-    return karatsuba_sum(k, low, high, plus_signed(k, middle, negative))
+    karatsuba_sum(k, low, part(a, half, b_low + 4 * half), plus_signed(k, middle, negative), out)
 
 
 def store_all(k: Kernel, pointer: Value, words: Words) -> None:
@@ -270,24 +293,20 @@ def store_all(k: Kernel, pointer: Value, words: Words) -> None:
 
 
 def product_kernel(name: str = "pace_product_bare", words: int = 8) -> Kernel:
-    k = Kernel(name, bare=True)
+    k = Kernel(name, bare=True, horizon=8 if words == 8 else 100)
     r, a, b, _ = k.arguments
     k.spill(r)
     if words == 8:
-        store_all(k, r, product(k, a, b))
-        return k
-    b_offset, room = k.reserve(words), k.reserve(2 * words)
-    for first in range(0, words, 4):
-        for i, word in enumerate(k.load_next(b, min(4, words - first)), first):
-            k.store_scratch(word, b_offset + 4 * i)
-    store_all(k, r, karatsuba(k, lambda i: k.load(a, 4 * i), b_offset, words, room))
+        product(k, a, b, r)
+    else:
+        long_product(k, a, b, words, r)
     return k
 
 
 def square_kernel(name: str = "pace_square_bare", words: int = 8) -> Kernel:
-    k = Kernel(name, bare=True, horizon=20)
+    k = Kernel(name, bare=True, horizon=8 if words == 8 else 30)
     r, a, _, _ = k.arguments
     k.spill(r)
     number = [word for _ in range(words // 4) for word in k.load_next(a, 4)]
-    store_all(k, r, square(k, number))
+    square(k, number, r)
     return k

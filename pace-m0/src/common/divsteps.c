@@ -22,16 +22,25 @@ enum { LIMBS = (PACE_BITS + 6 + BITS - 1) / BITS };
 
 PACE_STATIC_ASSERT(shifts_are_arithmetic, -2 >> 1 == -1);
 
+#if PACE_THUMB1_KERNELS
+#define PAIR_ALIGNMENT                                                                             \
+  __attribute__((aligned(4))) /* divsteps_thumb.S loads a pair as one word.                        \
+                               */
+#else
+#define PAIR_ALIGNMENT
+#endif
+
 /* Two numbers, limb by limb. Only the top limb is signed. */
 typedef struct {
   limb first;
   limb second;
-} limb_pair;
+} PAIR_ALIGNMENT limb_pair;
 
 /* 2^BITS * (f', g') = (u * f + v * g, q * f + r * g), where |u| + |v| and |q| + |r| are at most
  * 2^BITS. */
 typedef struct {
   int32_t u, v, q, r;
+  int32_t first_multiple, second_multiple; /* Of m, which apply_modulo adds. */
 } transition;
 
 static limb limb_of(const pace_number a, unsigned index) {
@@ -74,12 +83,21 @@ static int32_t clearing_multiple(limb_sum sum, uint32_t inverse) {
   return (int32_t)((uint32_t)sum * inverse << (32 - BITS)) >> (32 - BITS);
 }
 
+#if PACE_THUMB1_KERNELS
+PACE_INLINE void apply_exactly(limb_pair *x, const limb_pair *last, const transition *t) {
+  PACE_BARE_CALL_3("bl pace_apply_exactly_bare", x, last, t);
+}
+
+PACE_INLINE void apply_modulo(limb_pair *x, const transition *t, const limb *m) {
+  PACE_BARE_CALL_4("bl pace_apply_modulo_bare", x, x + LIMBS - 1, t, m);
+}
+#else
 /* Applies the matrix to f and g, whose division by 2^BITS is exact. */
-static void apply_exactly(limb_pair *x, const transition *t) {
+static void apply_exactly(limb_pair *x, const limb_pair *last, const transition *t) {
   const limb_sum u = t->u, v = t->v, q = t->q, r = t->r;
   limb_sum first = (u * x->first + v * x->second) >> BITS;
   limb_sum second = (q * x->first + r * x->second) >> BITS;
-  for (const limb_pair *last = x + LIMBS - 1; x != last; x++) {
+  for (; x != last; x++) {
     first += u * x[1].first + v * x[1].second;
     second += q * x[1].first + r * x[1].second;
     x->first = (limb)(first & MASK);
@@ -93,11 +111,11 @@ static void apply_exactly(limb_pair *x, const transition *t) {
 
 /* Applies the matrix to d and e, and divides by 2^BITS modulo m. A sum stays below 1.6 * 4^BITS,
  * and the larger of the two numbers grows by at most m / 2. */
-static void apply_modulo(limb_pair *x, const transition *t, const limb *m, uint32_t inverse) {
+static void apply_modulo(limb_pair *x, const transition *t, const limb *m) {
   limb_sum first = (limb_sum)t->u * x->first + (limb_sum)t->v * x->second;
   limb_sum second = (limb_sum)t->q * x->first + (limb_sum)t->r * x->second;
-  limb_sum first_multiple = clearing_multiple(first, inverse);
-  limb_sum second_multiple = clearing_multiple(second, inverse);
+  limb_sum first_multiple = t->first_multiple;
+  limb_sum second_multiple = t->second_multiple;
   first = (first + first_multiple * m[0]) >> BITS;
   second = (second + second_multiple * m[0]) >> BITS;
   for (int i = 1; i < LIMBS; i++, x++) {
@@ -111,6 +129,7 @@ static void apply_modulo(limb_pair *x, const transition *t, const limb *m, uint3
   x->first = (limb)first;
   x->second = (limb)second;
 }
+#endif
 
 void pace_divide_unreduced(pace_wide r, const pace_number scale, const pace_number a,
                            const pace_number m, uint32_t inverse) {
@@ -127,12 +146,18 @@ void pace_divide_unreduced(pace_wide r, const pace_number scale, const pace_numb
   for (int i = 0; i < BATCHES; i++) {
     transition t;
     zeta = batch(&t, zeta, (uint32_t)fg[0].first, (uint32_t)fg[0].second);
-    apply_exactly(fg, &t);
-    apply_modulo(de, &t, modulus, inverse);
+    /* Each batch to come reads one more limb of f and g, and the sign one. Higher ones may spoil.
+     */
+    apply_exactly(fg, fg + (BATCHES - i < LIMBS ? BATCHES - i : LIMBS - 1), &t);
+    t.first_multiple =
+        clearing_multiple((limb_sum)t.u * de->first + (limb_sum)t.v * de->second, inverse);
+    t.second_multiple =
+        clearing_multiple((limb_sum)t.q * de->first + (limb_sum)t.r * de->second, inverse);
+    apply_modulo(de, &t, modulus);
   }
 
   /* |d| <= 31 m, so 32 m + f * d is positive. */
-  int32_t sign = (fg[LIMBS - 1].first >> BITS) | 1;
+  int32_t sign = 1 - (fg[0].first & 2);
   limb_sum sum = 0;
   for (int i = 0; i < PACE_WIDE_WORDS; i++) {
     r[i] = 0;
