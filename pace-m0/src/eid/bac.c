@@ -159,7 +159,7 @@ static const pace_protocol protocol = {
     .stages = PACE_WITH_BAC ? stages : NULL,
     .stage_count = PACE_WITH_BAC ? PACE_COUNT(stages) : 0,
     .context_size = sizeof(pace_bac),
-    .stack_size = 544,
+    .stack_size = 576,
 };
 
 /* ---- The public functions ---- */

@@ -24,7 +24,7 @@ static int is_chat_or_none(const uint8_t *chat, size_t length) {
 
 pace_status pace_exchange_begin(pace_exchange *e, uint8_t chat[PACE_MAX_CHAT],
                                 const pace_options *options) {
-  if (options == NULL || options->password == NULL || options->random == NULL ||
+  if (options->password == NULL || options->random == NULL ||
       (options->flags & ~PACE_ALLOW_LAST_TRY) != 0 ||
       !is_chat_or_none(options->chat, options->chat_length)) {
     return PACE_E_ARGUMENT;

@@ -65,13 +65,27 @@ static const pace_protocol running = {
     .stack_size = STACK_SIZE,
 };
 
+/* Working ahead counts its own rounds. Having no stages, it refuses to be stepped or finished. */
+static const pace_protocol preparing = {
+    .tag = PACE_PREPARING + PACE_BITS,
+    .context_size = sizeof(pace_handshake),
+    .stack_size = STACK_SIZE,
+};
+
+/* Whose error wipes the context. */
+static const pace_protocol *owner_of(const pace_handshake *context) {
+  return context != NULL && pace_engine_is_at(&preparing, context, 0) ? &preparing : &running;
+}
+
 static pace_status draw_keys(pace_run *h, pace_random random, void *state) {
   return pace_run_is_integrated(h) ? pace_integrated_draw(h, random, state)
                                    : pace_generic_draw(h, random, state);
 }
 
 static pace_status take_options(pace_run *h, const pace_options *options, int has_keys) {
-  pace_status status = pace_exchange_begin(&h->exchange, h->work.early.chat, options);
+  pace_status status = options != NULL
+                           ? pace_exchange_begin(&h->exchange, h->work.early.chat, options)
+                           : PACE_E_ARGUMENT;
   if (status != PACE_OK) {
     return status;
   }
@@ -102,7 +116,7 @@ pace_status pace_handshake_start(pace_handshake *context, size_t size,
 }
 
 pace_status pace_handshake_step(pace_handshake *context, pace_message *message) {
-  return pace_engine_step(&running, context, message);
+  return pace_engine_step(owner_of(context), context, message);
 }
 
 pace_status pace_handshake_finish(pace_handshake *context, pace_channel *channel, size_t size,
@@ -120,17 +134,10 @@ pace_status pace_handshake_finish(pace_handshake *context, pace_channel *channel
     }
     pace_wipe(context, sizeof *context);
   }
-  return pace_engine_leave(&running, context, status);
+  return pace_engine_leave(owner_of(context), context, status);
 }
 
 /* ---- Working ahead ---- */
-
-/* Its one stage counts its own rounds, so the position stays at the start. */
-static const pace_protocol preparing = {
-    .tag = PACE_PREPARING + PACE_BITS,
-    .context_size = sizeof(pace_handshake),
-    .stack_size = STACK_SIZE,
-};
 
 pace_status pace_handshake_prepare(pace_handshake *context, size_t size, unsigned curve,
                                    pace_random random, void *random_state) {

@@ -134,42 +134,60 @@ static pace_addends addends_at(unsigned position, int in_comb, int has_windows) 
   return in_comb || position == 0 ? PACE_ANY_POINTS : PACE_DISTINCT_POINTS;
 }
 
-pace_status pace_multiply_round(pace_multiplier *m, const uint32_t *g, const uint32_t *k,
-                                const pace_curve *curve, unsigned round) {
-  unsigned position = position_after(round, k != NULL);
-  int in_comb = g != NULL && position < PACE_COMB_SPACING;
-  pace_addends addends = addends_at(position, in_comb, k != NULL);
+/* What one round works with. */
+typedef struct {
   signed_bits digits;
   pace_affine entry;
+  unsigned position;
+  pace_addends addends;
+} chain_round;
 
-  for (unsigned i = round > 0 ? position_after(round - 1, k != NULL) : 0; i > position; i--) {
+static void add_window(pace_multiplier *m, chain_round *r, int is_first, const pace_curve *curve) {
+  fetch(&r->entry, m->multiples, &r->digits, r->position, 1, PACE_WINDOW_BITS, curve);
+  if (is_first && !HAS_LONE_DIGIT) {
+    pace_point_set(&m->sum, &r->entry, curve);
+    return;
+  }
+  if (is_first) {
+    start_windows(m, &r->digits, curve);
+  }
+  pace_point_add(&m->sum, &r->entry, r->addends, curve);
+}
+
+#if PACE_WITH_GENERIC_MAPPING
+static void add_columns(pace_multiplier *m, chain_round *r, int is_first, const pace_curve *curve) {
+  for (unsigned block = 0, column = r->position; column < PACE_COMB_COLUMNS;
+       block++, column += PACE_COMB_SPACING) {
+    fetch(&r->entry, curve->comb[block], &r->digits, column, PACE_COMB_COLUMNS, PACE_COMB_TEETH,
+          curve);
+    if (is_first && block == 0) {
+      pace_point_set(&m->sum, &r->entry, curve);
+    } else {
+      pace_point_add(&m->sum, &r->entry, r->addends, curve);
+    }
+  }
+}
+#endif
+
+pace_status pace_multiply_round(pace_multiplier *m, const uint32_t *g, const uint32_t *k,
+                                const pace_curve *curve, unsigned round) {
+  chain_round r;
+  r.position = position_after(round, k != NULL);
+  int in_comb = g != NULL && r.position < PACE_COMB_SPACING;
+  r.addends = addends_at(r.position, in_comb, k != NULL);
+
+  for (unsigned i = round > 0 ? position_after(round - 1, k != NULL) : 0; i > r.position; i--) {
     pace_point_double(&m->sum, curve);
   }
-  if (k != NULL && starts_window(position)) {
-    recode(&digits, k, WINDOW_SIGNS, curve);
-    if (HAS_LONE_DIGIT && round == 0) {
-      start_windows(m, &digits, curve);
-    }
-    fetch(&entry, m->multiples, &digits, position, 1, PACE_WINDOW_BITS, curve);
-    if (!HAS_LONE_DIGIT && round == 0) {
-      pace_point_set(&m->sum, &entry, curve);
-    } else {
-      pace_point_add(&m->sum, &entry, addends, curve);
-    }
+  if (k != NULL && starts_window(r.position)) {
+    recode(&r.digits, k, WINDOW_SIGNS, curve);
+    add_window(m, &r, round == 0, curve);
   }
 #if PACE_WITH_GENERIC_MAPPING
   if (in_comb) {
-    recode(&digits, g, COMB_BITS, curve);
-    for (unsigned block = 0, column = position; column < PACE_COMB_COLUMNS;
-         block++, column += PACE_COMB_SPACING) {
-      fetch(&entry, curve->comb[block], &digits, column, PACE_COMB_COLUMNS, PACE_COMB_TEETH, curve);
-      if (round == 0 && block == 0) {
-        pace_point_set(&m->sum, &entry, curve);
-      } else {
-        pace_point_add(&m->sum, &entry, addends, curve);
-      }
-    }
+    recode(&r.digits, g, COMB_BITS, curve);
+    add_columns(m, &r, round == 0, curve);
   }
 #endif
-  return position > 0 ? PACE_REPEAT : PACE_AGAIN;
+  return r.position > 0 ? PACE_REPEAT : PACE_AGAIN;
 }

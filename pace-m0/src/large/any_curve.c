@@ -56,16 +56,15 @@ static inline pace_status finish_384(pace_large_handshake *context, pace_channel
 
 static inline pace_status finish_256(pace_large_handshake *context, pace_channel *channel,
                                      size_t size, pace_large_card_info *info) {
-  pace_card_info small;
-  pace_status status = pace_handshake_finish(first_part(context), channel, size, &small);
+  /* The smaller structure has the same fields, so those after its id move up. */
+  pace_card_info *small = (pace_card_info *)info;
+  pace_status status = pace_handshake_finish(first_part(context), channel, size, small);
   if (status == PACE_OK && info != NULL) {
-    pace_wipe(info, sizeof *info);
-    pace_move(info->id_picc, small.id_picc, sizeof small.id_picc);
-    pace_move(info->car, small.car, sizeof small.car);
-    pace_move(info->car_length, small.car_length, sizeof small.car_length);
-    info->id_picc_length = sizeof small.id_picc;
+    pace_move(info->car_length, small->car_length, sizeof small->car_length);
+    pace_move(info->car, small->car, sizeof small->car);
+    pace_wipe(info->id_picc + sizeof small->id_picc, sizeof info->id_picc - sizeof small->id_picc);
+    info->id_picc_length = sizeof small->id_picc;
   }
-  pace_wipe(&small, sizeof small);
   return status;
 }
 
