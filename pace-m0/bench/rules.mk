@@ -22,5 +22,11 @@ build/bench-%.elf: bench/bench_pace.c build/m0-full/libpace.a
 	$(M0_LINK) $(COMMON) $(call keep,bench_pace) $^ -o $@ \
 	  $(join -DBENCH_CURVE= -DBENCH_CIPHER=,$(subst -, ,$*))
 
+# suites-NAME.elf runs any suite of the library m0-NAME, in the contexts that CONTEXTS names.
+CONTEXTS := small prepare_small large prepare_large bac
+build/suites-%.elf: build/m0-%/bench/bench_suites.c.o build/m0-%/libpace.a
+	$(M0_LINK) $(call keep,$(CONTEXTS:%=bench_%) pace_channel_step) $^ -o $@
+
 .PHONY: bench-programs
-bench-programs: $(addprefix build/, libcycles.so bench.elf bench-12-2.elf eid-small.elf eid-full.elf)
+bench-programs: $(addprefix build/, libcycles.so bench.elf eid-small.elf eid-full.elf \
+  suites-full.elf suites-small.elf)

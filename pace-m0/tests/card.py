@@ -92,7 +92,7 @@ def kdf(secret, counter, cipher):
 
 
 def integrated_generator(curve, cipher, s, t):
-    """ICAO Doc 9303 part 11, 4.4.3.3.2 and appendix B."""
+    """ICAO Doc 9303 part 11, 4.4.3.3.2 and appendix B. Returns the point, and which branch gave it."""
     c0, c1 = map(bytes.fromhex, EXPANSION[len(s)])
     p, a, b, key, output = curve.p, curve.a, curve.b, t, b""
     while 8 * len(output) < curve.bits + 64:
@@ -103,7 +103,8 @@ def integrated_generator(curve, cipher, s, t):
     x = -b * pow(a, -1, p) * (1 + pow(alpha + alpha**2, -1, p)) % p
     h = x**3 + a * x + b
     root = pow(h, p - 1 - (p + 1) // 4, p)
-    return (x, root * h % p) if root**2 * h % p == 1 else (alpha * x % p, root * u**3 * h % p)
+    is_square = root**2 * h % p == 1
+    return (x, root * h % p) if is_square else (alpha * x % p, root * u**3 * h % p), is_square
 
 
 @cache
@@ -118,8 +119,8 @@ def handshake(seed, curve=13, cipher=2, nonce_length=16, integrated=False, **cho
 
     if integrated:
         t = rng.randbytes(len(password_key))
-        mapping, card_mapping = {"map_nonce_t": t}, b""
-        generator = integrated_generator(ALL_CURVES[curve], cipher, nonce, t[:nonce_length])
+        generator, branch = integrated_generator(ALL_CURVES[curve], cipher, nonce, t[:nonce_length])
+        mapping, card_mapping = {"map_nonce_t": t, "is_square": bytes([branch])}, b""
     else:
         mapping = {"map_terminal_private": n["x"].to_bytes(width)}
         card_mapping = b"\x04" + times_g(curve, n["y"])

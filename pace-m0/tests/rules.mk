@@ -23,6 +23,16 @@ build/fuzz_%: build/fuzzed/tests/fuzz_%.c.o build/fuzzed/libpace.a
 build/leaky-%.elf: $(addprefix build/m0-small/, bench/bench_pace.c.o tests/planted_leaks.c.o libpace.a)
 	$(M0_LINK) $(call keep,bench_pace) -Wl,--wrap=$* $^ -o $@
 
+# Libraries with one suite, for the tests of the switches.
+one_suite = $(eval $(call library,m0-$1,$(M0_CC) $(call only,$2),$(M0_SOURCES),$(CROSS)ar))
+$(call one_suite,im,P256 3DES INTEGRATED_MAPPING)
+$(call one_suite,large,P384 AES256 GENERIC_MAPPING)
+$(call one_suite,bac,BAC)
+build/suites-im.elf: CONTEXTS := large bac
+build/suites-large.elf: CONTEXTS := large
+build/suites-bac.elf: CONTEXTS := bac
+test: $(patsubst %,build/suites-%.elf,im large bac) build/bench-12-2.elf
+
 .SECONDARY:
 .PHONY: test lint format
 test: all bench-programs $(VENV)/installed $(addprefix build/, agent agent.elf read_card.elf \

@@ -38,9 +38,32 @@ class Channel:
 
     def test_lengths_around_every_boundary(self):
         rng = random.Random(6)
-        for cipher in (2, 3, 4):
+        for cipher in (1, 2, 3, 4):
             self.open(cipher)
-            for length in (0, 1, 15, 16, 47, 48, 63, 64, 111, 112, 127, 223, 224, 239, 240, 255):
+            for length in (
+                0,
+                1,
+                7,
+                8,
+                15,
+                16,
+                31,
+                32,
+                47,
+                48,
+                63,
+                64,
+                111,
+                112,
+                127,
+                223,
+                224,
+                231,
+                232,
+                239,
+                240,
+                255,
+            ):
                 for header in (READ, ODD_READ):
                     self.send(header, rng.randbytes(length), rng.choice([0, 1, 255, 256]))
                     self.receive(rng.randbytes(length), b"\x62\x82", odd=header == ODD_READ)

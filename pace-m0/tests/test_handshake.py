@@ -1,9 +1,9 @@
 """Handshakes with extreme values, bad cards and callers' mistakes."""
 
 from . import card
-from .card import CURVES, OK, answer, tlv
+from .card import ALL_CURVES, CURVES, DES, OK, answer, tlv
 from .targets import on_every_target
-from .terminal import Status, Terminal
+from .terminal import LARGE, Status, Terminal
 
 N, P = CURVES[13].n, CURVES[13].p
 GOOD = card.handshake(1)
@@ -37,6 +37,44 @@ class Handshake:
             last = CURVES[curve].n - 1
             for x, sk, y in [(1, 1, last), (last, last, 1), (2, last, 1), (last - 1, 1, last)]:
                 self.succeeds(card.handshake(2, curve, x=x, sk=sk, y=y, s=4))
+
+    def test_the_same_on_the_larger_curves(self):
+        self.terminal = Terminal(self.agent, LARGE)
+        for curve in (15, 16):
+            last = ALL_CURVES[curve].n - 1
+            for x, sk, y in [(1, 1, last), (last, last, 1)]:
+                self.succeeds(card.handshake(2, curve, x=x, sk=sk, y=y, s=4))
+        self.succeeds(card.handshake(3, 15, nonce_length=128, s=2**1024 - 3))
+
+    def test_bad_keys_on_a_larger_curve(self):
+        self.terminal = Terminal(self.agent, LARGE)
+        vector, p = card.handshake(1, 16), ALL_CURVES[16].p
+        points = (card.times_g(16, k) for k in range(1, 99))
+        point = next(q for q in points if max(q[0], q[48]) < 0x70)
+        x, y = int.from_bytes(point[:48]), int.from_bytes(point[48:])
+        keys = [card.coordinates(16, pair) for pair in [(0, 0), (x, y ^ 1), (x + p, y), (x, y + p)]]
+        for key in [*keys, card.times_g(15, 5), card.times_g(13, 5)]:
+            self.fails(Status.BAD_KEY, 2, answer(tlv(0x82, b"\x04" + key)), vector)
+
+    def test_mistakes_with_a_large_context(self):
+        self.terminal = Terminal(self.agent, LARGE)
+        for vector in (GOOD, card.handshake(1, 15)):
+            self.assertEqual(Status.CONTEXT_SIZE, self.terminal.start(vector, size_error=768))
+            self.terminal.answer(vector, 1)
+            self.assertEqual(Status.STATE, self.terminal.call("finish", 0)[0])
+            self.assertTrue(self.terminal.is_wiped("handshake"))
+        self.refuses_to_start(Status.NO_USABLE_SUITE, {"parameter_id": b"\x0e"})
+        self.assertEqual(b"\xff" * 14, self.terminal.call("pass_null_to_later_calls")[1])
+        self.assertEqual(Status.ARGUMENT, self.agent.call("choose_wider_suite", b"\x31\0", 1)[0])
+
+    def test_nonces_of_3des_and_of_integrated_mapping(self):
+        for length in (8, 24):
+            self.succeeds(card.handshake(3, 12, DES, nonce_length=length))
+        for cipher, length in [(DES, 32), (2, 32), (3, 16), (4, 16)]:
+            self.succeeds(card.handshake(3, 12, cipher, nonce_length=length, integrated=True))
+        integrated = card.handshake(3, 12, integrated=True)
+        for random in (b"\x01" * 15, b"\x01" * 47):
+            self.refuses_to_start(Status.RANDOM, integrated, random=random)
 
     def test_nonces(self):
         for length, s in [(16, 0), (32, N), (32, 2**256 - 1), (128, 2**1024 - 3)]:

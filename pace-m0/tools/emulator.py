@@ -12,6 +12,7 @@ FLASH_BYTES = 256 * 1024
 RAM_START = 0x20000000
 RAM_BYTES = 64 * 1024
 STACK_BYTES = 16 * 1024  # The stack is at the bottom of the RAM, and the buffers are above it.
+STEP_SUFFIXES = ("_start", "_step", "_finish", "_prepare", "_prepared")
 
 
 class _Outcome(ctypes.Structure):
@@ -121,7 +122,7 @@ class Emulator:
         self._all_symbols = list(_symbols(elf))
         self.symbols = dict(self._all_symbols)
         for name, symbol in self.symbols.items():
-            if name.startswith("pace_") and name.endswith(("_start", "_step", "_finish")):
+            if name.startswith("pace_") and name.endswith(STEP_SUFFIXES):
                 self._machine.is_step_entry[symbol.address // 2] = 1
 
     def time_as_m0_plus(self) -> None:
