@@ -189,7 +189,8 @@ def c_curve(standard: Curve) -> str:
         "r_squared_mod_n": c_number(r**2 % curve.n),
     }
     body = "".join(f"  .{name} = {value},\n" for name, value in fields.items())
-    merged = "".join(f"  .{name} = pace_{name}_{curve.name},\n" for name in ("multiply", "square"))
+    kernels = ("multiply", "square", "multiply_subtract")
+    merged = "".join(f"  .{name} = pace_{name}_{curve.name},\n" for name in kernels)
     body += f"#if PACE_MERGED_KERNELS\n{merged}#endif\n"
     comb = ",\n    ".join(map(block, range(BLOCKS)))
     body += f"#if PACE_WITH_GENERIC_MAPPING\n  .comb = {{{comb}}},\n#endif\n"

@@ -111,13 +111,21 @@ def build(w: int, y: int) -> tuple[Circuit, list[str]]:
     return circuit, circuit.wires(weighted(terms, 8))
 
 
-def source() -> str:
+@cache
+def smallest() -> tuple[Circuit, list[str]]:
     subfield = [e for e in range(2, 256) if power(e, 16) == e]
     w = next(e for e in subfield if power(e, 4) == e ^ 1)
     candidates = (build(w, y) for y in range(2, 256) if power(y, 16) == y ^ 1)
-    circuit, outputs = min(candidates, key=lambda built: len(built[0].gates))
+    return min(candidates, key=lambda built: len(built[0].gates))
+
+
+def source() -> str:
+    """The Cortex-M4 has the same circuit in assembly."""
+    circuit, outputs = smallest()
     lines = [f"uint32_t x{i} = planes[{i}];" for i in range(8)]
     lines += [f"uint32_t {wire} = {gate};" for gate, wire in circuit.gates.items()]
     lines += [f"planes[{i}] = {'~' * (0x63 >> i & 1)}{wire};" for i, wire in enumerate(outputs)]
     body = "".join(f"  {line}\n" for line in lines)
-    return f'#include "eid/aes.h"\n\nvoid pace_aes_sbox(uint32_t planes[8]) {{\n{body}}}\n'
+    function = f"void pace_aes_sbox(uint32_t planes[8]) {{\n{body}}}\n"
+    includes = '#include "common/target.h"\n#include "eid/aes.h"\n'
+    return f"{includes}\n#if !PACE_UMAAL_KERNELS\n{function}#endif\n"

@@ -19,12 +19,13 @@ def operands(curve):
 
 
 class Field(unittest.TestCase):
-    def check(self, number, expected, operation, *factors):
+    def check(self, number, expected, operation, *factors, wide=None):
         curve = ALL_CURVES[number]
         result, *arguments = (
             value.to_bytes(curve.bits // 8, "little")
             for value in (expected * pow(2, -curve.bits, curve.p) % curve.p, *factors)
         )
+        arguments += [] if wide is None else [wide.to_bytes(curve.bits // 4, "little")]
         operation += "_384" if curve.bits == 384 else ""
         for target in COMMANDS:
             reply = agent(target).call(operation, bytes([number]), *arguments)
@@ -43,6 +44,16 @@ class Field(unittest.TestCase):
             for a, result in product(operands(curve)[1][-6:], (-2, -1, 1, 2)):
                 b = result * 2**curve.bits * pow(a, -1, curve.p) % curve.p
                 self.check(number, a * b, "multiply_into_first", a, b)
+
+    def test_difference_of_products_at_the_ends_of_its_range(self):
+        """The M4's kernel adds p to its total never, once or twice."""
+        for number, curve in ALL_CURVES.items():
+            edges, others = operands(curve)
+            largest, r = (curve.p - 1) ** 2, 2**curve.bits
+            for a, b in [*product(edges[:3], repeat=2), *zip(others[:8], others[-8:], strict=True)]:
+                near = (a * b + offset for offset in (0, -1, 1, -r, r))
+                for c in (0, r - 1, r, largest, *(c for c in near if 0 <= c <= largest)):
+                    self.check(number, a * b - c, "multiply_subtract", a, b, wide=c)
 
     def test_square(self):
         for number, curve in ALL_CURVES.items():

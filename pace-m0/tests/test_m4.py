@@ -41,7 +41,7 @@ def run_suite(seed, curve, cipher, integrated):
 
 class Handshake(unittest.TestCase):
     def test_cycles(self):
-        self.assertLess(run(BENCH, 1).cycles, 4_000_000)
+        self.assertLess(run(BENCH, 1).cycles, 3_000_000)
 
     def test_brainpool_has_one_trace(self):
         n = card.CURVES[13].n

@@ -14,11 +14,13 @@ from tools import PORT, search_orders
 from tools.emulator import Emulator
 
 P, R = BRAINPOOL.p, 2**256
+WIDE = (P - 1) ** 2
 KERNELS = files.products(8)
 EXPECTED = {
     "pace_product_bare": lambda a, b: a * b,
     "pace_square_bare": lambda a, _: a * a,
     "pace_multiply_brainpool_p256r1": lambda a, b: a * b * pow(R, -1, P) % P,
+    "pace_multiply_subtract_brainpool_p256r1": lambda a, b: (a * b - WIDE) * pow(R, -1, P) % P,
     "pace_square_brainpool_p256r1": lambda a, _: a * a * pow(R, -1, P) % P,
 }
 
@@ -47,9 +49,8 @@ class Allocator(unittest.TestCase):
             emulator = self.run_alone(KERNELS[name].in_order(order))
             for a, b in [(P - 1, P - 1), (2**255 - 1, P - 2), (source.randrange(P), P // 3)]:
                 out = emulator.buffer(bytes(64))
-                emulator.call(
-                    "k", out, *(emulator.buffer(x.to_bytes(32, "little")) for x in (a, b))
-                )
+                operands = (emulator.buffer(x.to_bytes(64, "little")) for x in (a, b, WIDE))
+                emulator.call("k", out, *operands)
                 self.assertEqual(expected(a, b), int.from_bytes(emulator.read(out, 64), "little"))
 
     def test_an_unfit_order_is_refused(self):

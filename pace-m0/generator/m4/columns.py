@@ -6,7 +6,7 @@ the adding, and no carry flag is involved.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from .kernel import Kernel, Value, Words
@@ -31,20 +31,26 @@ class OrderError(ValueError):
 
 class Columns:
     def __init__(self, k: Kernel, order: Order, extra: Iterable[int] = ()) -> None:
-        """`extra` has the column of each word that will be `put`."""
+        """`extra` has the columns that will get one word by `put` after the first product."""
         self._k = k
         self._words: dict[int, Words] = defaultdict(list)
         self._to_come = [term.i + term.j for term in order]
         self._extra = Counter(extra)
+        self._promised: dict[int, Callable[[], Value]] = {}
         self._lowest = 0
 
     def put(self, column: int, word: Value) -> None:
-        self._extra[column] -= 1
+        self._extra[column] = 0
         self._words[column].append(word)
 
+    def promise(self, column: int, make: Callable[[], Value]) -> None:
+        """The word is made when a product has room for it, and so never waits in a register."""
+        self._extra[column] = 1
+        self._promised[column] = make
+
     def peek(self, column: int, most: int) -> Words:
-        if not 0 < len(self._words[column]) <= most:
-            raise OrderError(f"column {column} has {len(self._words[column])} words")
+        if column in self._promised or not 0 < len(self._words[column]) <= most:
+            raise OrderError(f"column {column} is not down to {most} words")
         return self._words[column]
 
     def take_lowest(self) -> Value:
@@ -67,6 +73,8 @@ class Columns:
         """The next one of the order. Where UMAAL would want a zero, UMULL may do."""
         column = self._to_come.pop(0)
         words = self._words[column]
+        if len(words) == 1 and column in self._promised:
+            self.put(column, self._promised.pop(column)())
         if len(words) >= 2:
             low, high = self._k.umaal(x, y, words.pop(-2), words.pop())
         elif not words or self._can_absorb_one_more(column):

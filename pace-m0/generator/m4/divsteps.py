@@ -1,7 +1,9 @@
-"""Bernstein and Yang's divstep, on the lowest words of f and g."""
+"""Bernstein and Yang's divsteps, and the kernels of common/divsteps.c."""
 
 from . import function
-from .kernel import Kernel, Value, Words
+from .kernel import Kernel, Value, Words, words_at
+
+LIMB_BITS = 30
 
 
 def negated_identity(k: Kernel) -> Words:
@@ -53,3 +55,31 @@ def thirty_divsteps(name: str) -> list[str]:
         return [registers[1]]
 
     return function.loop(name, head, body, tail, for_c=True)
+
+
+def apply_modulo(k: Kernel, registers: Words, n: int) -> None:
+    """Applies the matrix to two numbers, and divides by 2^30 modulo a number of n words.
+
+    The multiples of the modulus are at most 2^29 in size, so no sum reaches 2^62.
+    """
+    numbers, matrix, modulus, inverse = registers[:4]
+    u, v, q, r = words_at(matrix, 4)
+    limbs = -(-(32 * n + 6) // LIMB_BITS)
+    multiples: Words = []
+    carries: list[Words] = [[], []]
+    for i, m in enumerate(words_at(modulus, limbs)):
+        first, second = words_at(numbers, 2, 2 * i)
+        for half, row in enumerate([(u, v), (q, r)]):
+            total = k.signed_sum([(row[0], first), (row[1], second)], carries[half])
+            if i == 0:
+                multiples.append(
+                    k.compute("sbfx", k.compute("mul", total[0], inverse), 0, LIMB_BITS)
+                )
+            low, high = k.signed_sum([(multiples[half], m)], total)
+            if i > 0:
+                k.store([k.compute("ubfx", low, 0, LIMB_BITS)], numbers, 2 * (i - 1) + half)
+            low = k.compute(
+                "orr", k.compute("lsrs", low, LIMB_BITS), high, f"lsl #{32 - LIMB_BITS}"
+            )
+            carries[half] = [low, k.compute("asrs", high, LIMB_BITS)]
+    k.store([low for low, _ in carries], numbers, 2 * (limbs - 1))

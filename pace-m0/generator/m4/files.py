@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from .. import curves
-from . import divsteps, function, linear, montgomery, orders, product
+from . import divsteps, function, linear, montgomery, orders, product, sbox
 from .orders import Ordered
 
 # By their number of words. Only the 256-bit curves spend flash on merged products and squares.
@@ -21,9 +21,12 @@ def products(n: int) -> dict[str, Ordered]:
     for name, p in ((curve.name, curve.p) for curve in CURVES[n]):
         kernels[f"pace_reduce_{name}"] = partial(montgomery.reduce, p=p), orders.of_reduction(p)
         if n == 8:
-            multiply, square = partial(montgomery.multiply, p=p), partial(montgomery.square, p=p)
-            kernels[f"pace_multiply_{name}"] = multiply, orders.of_merged_product(p)
-            kernels[f"pace_square_{name}"] = square, orders.of_merged_square(p)
+            for write, order in (
+                (montgomery.multiply, orders.of_merged_product(p)),
+                (montgomery.square, orders.of_merged_square(p)),
+                (montgomery.multiply_subtract, orders.of_merged_product(p)),
+            ):
+                kernels[f"pace_{write.__name__}_{name}"] = partial(write, p=p), order
     return {name: Ordered(*kernel) for name, kernel in kernels.items()}
 
 
@@ -36,13 +39,21 @@ def _functions(n: int) -> Iterator[tuple[str, list[str]]]:
         yield name, function.straight(name, partial(write, n=n))
     name = f"pace_copy_if{suffix}"
     yield name, function.straight(name, partial(linear.copy_if, n=n), for_c=True)
+    name = f"pace_apply_modulo{suffix}"
+    yield name, function.straight(name, partial(divsteps.apply_modulo, n=n), for_c=True)
     name = f"pace_look_up{suffix}"
     yield name, linear.look_up(name, n)
 
 
 def files() -> dict[str, str]:
-    batch = "pace_thirty_divsteps"
-    return {"common/divsteps_m4.S": function.section(batch, divsteps.thirty_divsteps(batch))} | {
-        f"eid/kernels{SUFFIXES[n]}_m4.S": "\n".join(function.section(*f) for f in _functions(n))
-        for n in CURVES
+    batch, aes = "pace_thirty_divsteps", "pace_aes_sbox"
+    functions = {
+        "common/divsteps_m4.S": [(batch, divsteps.thirty_divsteps(batch))],
+        "eid/sbox_m4.S": [(aes, function.straight(aes, sbox.substitute, for_c=True))],
+        "eid/kernels_m4.S": list(_functions(8)),
+        "large/kernels_384_m4.S": list(_functions(12)),
+    }
+    return {
+        file: "\n".join(function.section(name, lines) for name, lines in contents)
+        for file, contents in functions.items()
     }

@@ -86,6 +86,16 @@ class Kernel:
         self.code.append(Instruction("umaal {0}, {1}, {4}, {5}", result, [a, b, x, y], tied=2))
         return result
 
+    def signed_sum(self, pairs: Sequence[tuple[Value, Value]], start: Words) -> Words:
+        """The two words of start + x y + ..., all signed. `start` may be empty."""
+        total = start
+        for x, y in pairs:
+            result = [Value(), Value()]
+            text = "smlal {0}, {1}, {4}, {5}" if total else "smull {0}, {1}, {2}, {3}"
+            self.code.append(Instruction(text, result, [*total, x, y], tied=len(total)))
+            total = result
+        return total
+
     def store(self, words: Sequence[Value], pointer: Value, first: int = 0) -> None:
         for i, word in enumerate(words, first):
             text = f"str {{0}}, [{{1}}, #{4 * i}]"

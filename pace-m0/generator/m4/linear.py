@@ -9,17 +9,16 @@ def _add_if(k: Kernel, a: Words, m: Words, mask: Value) -> Words:
     return k.add_multiple(a, m, k.compute("negs", mask), k.constant(0))[:-1]
 
 
-def add_mod_words(k: Kernel, a: Words, b: Words, m: Words) -> Words:
-    """For a sum below 2 m. If b has fewer words, they are its top ones."""
-    skipped = len(a) - len(b)
-    total = a[:skipped] + k.add(a[skipped:], b)
+def reduce_once(k: Kernel, total: Words, m: Words) -> Words:
+    """Of a sum below 2 m, whose carry is still in its flag."""
     carry_less_one = k.borrow_mask(total[-1])
     difference = k.subtract(total, m)
     return _add_if(k, difference, m, k.compute("adc", carry_less_one, 0))
 
 
 def add_mod(k: Kernel, registers: Words, n: int) -> None:
-    k.store(add_mod_words(k, *(words_at(pointer, n) for pointer in registers[1:4])), registers[0])
+    a, b, m = (words_at(pointer, n) for pointer in registers[1:4])
+    k.store(reduce_once(k, k.add(a, b), m), registers[0])
 
 
 def subtract_mod(k: Kernel, registers: Words, n: int) -> None:
@@ -53,22 +52,26 @@ def copy_if(k: Kernel, registers: Words, n: int) -> None:
 
 
 def look_up(name: str, n: int) -> list[str]:
-    """An entry has 2 n words. Each sweep over the table gathers eight of them in r0 to r7."""
-    entry_words, unrolled = 2 * n, 4
+    """An entry has 2 n words. Each sweep over the table gathers eight of them in r0 to r7.
+
+    Both halves of one register hold the index above the count, and each entry takes 1 off all four.
+    That borrows once, at the wanted entry, and only there are the GE flags clear.
+    """
+    entry_words, unrolled = 2 * n, 8
 
     def head(k: Kernel, registers: Words) -> Words:
         _, table, count, index = registers[:4]
-        counters = k.compute("orr", count, index, "lsl #16")
+        half = k.compute("orr", count, index, "lsl #8")
+        counters = k.compute("orr", half, half, "lsl #16")
         return [*(k.compute("mov", 0) for _ in range(8)), table, counters]
 
     def body(k: Kernel, registers: Words) -> Words:
         *kept, table, counters = registers[:10]
         for entry in range(unrolled):
-            counters = k.compute("subs", counters, 0x10001)  # It borrows once, at the index.
-            k.choose_by(k.borrow_mask(counters))
-            kept = k.select(words_at(table, 8, entry * entry_words), kept)
+            counters = k.compute("usub16", counters, k.constant(0x01010101))
+            kept = k.select(kept, words_at(table, 8, entry * entry_words))
         table = k.compute("add", table, 4 * unrolled * entry_words)
-        k.compute("lsls", counters, 16)
+        k.compute("lsls", counters, 24)
         return [*kept, table, counters]
 
     lines = ["push {r0-r11, lr}"]

@@ -3,9 +3,11 @@
 Word by word, a multiplier q_i is chosen so that q_i p clears column i. What is left is below 2 p.
 """
 
+from functools import partial
+
 from .columns import Columns, Order, OrderError, Term
-from .kernel import WORD, Kernel, Words, words_at
-from .linear import add_mod_words
+from .kernel import WORD, Kernel, Value, Words, words_at
+from .linear import reduce_once
 from .product import Product, Square
 
 
@@ -42,39 +44,66 @@ class Reduction:
         if is_new:
             k.note_zero(columns.take_lowest())
 
-    def result(self) -> Words:
-        """The upper columns have no product left to add their second words."""
+    def total(self) -> Words:
+        """Adds the upper columns' second words, which no product has room for. Leaves a carry."""
         k, n = self._k, self._n
         upper = [self._columns.peek(column, 2) for column in range(n, 2 * n)]
+        first = [words[0] for words in upper]
         start = next(i for i, words in enumerate(upper) if len(words) == 2)
         second = [words[1] if words[1:] else k.constant(0) for words in upper[start:]]
-        return add_mod_words(k, [words[0] for words in upper], second, k.constants(self._p, n))
+        return first[:start] + k.add(first[start:], second)
+
+
+def _store_reduced(k: Kernel, out: Value, total: Words, p: int) -> None:
+    k.store(reduce_once(k, total, k.constants(p, len(total))), out)
 
 
 def reduce(k: Kernel, registers: Words, p: int, order: Order) -> None:
     out, t = registers[:2]
     wide = words_at(t, 2 * word_count(p))
-    columns = Columns(k, order, range(len(wide)))
+    columns = Columns(k, order)
     for column, word in enumerate(wide):
         columns.put(column, word)
     reduction = Reduction(k, columns, p)
     for term in order:
         reduction.add(term)
-    k.store(reduction.result(), out)
+    _store_reduced(k, out, reduction.total(), p)
 
 
 def _merged(k: Kernel, product: Product | Square, p: int, order: Order) -> Words:
     reduction = Reduction(k, product.columns, p)
     for term in order:
         (reduction if term.reduces else product).add(term)
-    return reduction.result()
+    return reduction.total()
 
 
 def multiply(k: Kernel, registers: Words, p: int, order: Order) -> None:
     a, b = (words_at(pointer, word_count(p)) for pointer in registers[1:3])
-    k.store(_merged(k, Product(k, order, a, b), p, order), registers[0])
+    _store_reduced(k, registers[0], _merged(k, Product(k, order, a, b), p, order), p)
 
 
 def square(k: Kernel, registers: Words, p: int, order: Order) -> None:
     a = words_at(registers[1], word_count(p))
-    k.store(_merged(k, Square(k, order, a), p, order), registers[0])
+    _store_reduced(k, registers[0], _merged(k, Square(k, order, a), p, order), p)
+
+
+def multiply_subtract(k: Kernel, registers: Words, p: int, order: Order) -> None:
+    """(a b - c) / R, for a wide c below p R.
+
+    The lower columns have room for the complement of c's lower half and a 1, which are R less that
+    half. So c's upper half and another 1 come off the total, which then lies between -p and 2 p.
+    """
+    n = word_count(p)
+    a, b = (words_at(pointer, n) for pointer in registers[1:3])
+    c, modulus, product = words_at(registers[3], 2 * n), k.constants(p, n), Product(k, order, a, b)
+    product.columns.put(0, k.constant(1))
+    for column in range(n):
+        product.columns.promise(column, partial(k.compute, "mvn", c[column]))
+    total = _merged(k, product, p, order)
+    above = k.compute("adcs", k.constant(0), 0)  # This also clears the carry, which borrows the 1.
+    total = k.subtract(total, c[n:], borrows=True)
+    above = k.compute("sbc", above, 0)
+    total = k.subtract(total, modulus)
+    below_p = k.compute("lsr", k.compute("sbc", above, 0), 31)
+    times = k.compute("add", below_p, above, "lsr #31")
+    k.store(k.add_multiple(total, modulus, times, k.constant(0))[:-1], registers[0])

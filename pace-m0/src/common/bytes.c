@@ -2,8 +2,15 @@
 
 void pace_wipe(void *memory, size_t size) {
   volatile uint8_t *bytes = memory;
-  while (bytes != NULL && size > 0) {
+  volatile uint32_t *words = memory;
+  if (memory == NULL) {
+    return;
+  }
+  while (size > 0 && ((uintptr_t)memory | size) % 4 != 0) {
     bytes[--size] = 0;
+  }
+  for (; size > 0; size -= 4) {
+    *words++ = 0;
   }
 }
 

@@ -2,6 +2,7 @@
 #ifndef PACE_BYTES_H
 #define PACE_BYTES_H
 
+#include "common/target.h"
 #include "pace.h"
 
 #define PACE_COUNT(array) (sizeof(array) / sizeof((array)[0]))
@@ -11,6 +12,13 @@
 #define PACE_NO_INLINE __attribute__((noinline))
 #else
 #define PACE_NO_INLINE
+#endif
+
+/* Inlines a function's small helpers, where there are registers enough to gain by it. */
+#if PACE_UMAAL_KERNELS
+#define PACE_FLATTEN_ON_M4 __attribute__((flatten))
+#else
+#define PACE_FLATTEN_ON_M4
 #endif
 
 /* The ranges may overlap. */

@@ -51,8 +51,9 @@ static limb limb_of(const pace_number a, unsigned index) {
 }
 
 #if PACE_UMAAL_KERNELS
-/* generator/m4/divsteps.py writes it. */
+/* generator/m4/divsteps.py writes these. The second finds its own multiples of m. */
 int32_t pace_thirty_divsteps(transition *t, int32_t zeta, uint32_t f, uint32_t g);
+void pace_apply_modulo(limb_pair *x, const transition *t, const limb *m, uint32_t inverse);
 #define batch pace_thirty_divsteps
 #else
 /* `zeta` is -(delta + 1/2). A row of the matrix shares a word, as u + v * 2^16. */
@@ -76,10 +77,9 @@ static int32_t batch(transition *t, int32_t zeta, uint32_t f, uint32_t g) {
   t->r = (int32_t)((g_row - (uint32_t)t->q + ((uint32_t)MASK << 16)) >> 16) - MASK;
   return zeta;
 }
-#endif
 
 /* The multiple of m, at most 2^(BITS - 1) in size, that clears the lowest limb of a sum. */
-static int32_t clearing_multiple(limb_sum sum, uint32_t inverse) {
+static int32_t clearing_multiple(int32_t sum, uint32_t inverse) {
   return (int32_t)((uint32_t)sum * inverse << (32 - BITS)) >> (32 - BITS);
 }
 
@@ -94,9 +94,9 @@ PACE_INLINE void apply_modulo(limb_pair *x, const transition *t, const limb *m) 
 #else
 /* Applies the matrix to f and g, whose division by 2^BITS is exact. */
 static void apply_exactly(limb_pair *x, const limb_pair *last, const transition *t) {
-  const limb_sum u = t->u, v = t->v, q = t->q, r = t->r;
-  limb_sum first = (u * x->first + v * x->second) >> BITS;
-  limb_sum second = (q * x->first + r * x->second) >> BITS;
+  const int32_t u = t->u, v = t->v, q = t->q, r = t->r;
+  int32_t first = (u * x->first + v * x->second) >> BITS;
+  int32_t second = (q * x->first + r * x->second) >> BITS;
   for (; x != last; x++) {
     first += u * x[1].first + v * x[1].second;
     second += q * x[1].first + r * x[1].second;
@@ -112,15 +112,15 @@ static void apply_exactly(limb_pair *x, const limb_pair *last, const transition 
 /* Applies the matrix to d and e, and divides by 2^BITS modulo m. A sum stays below 1.6 * 4^BITS,
  * and the larger of the two numbers grows by at most m / 2. */
 static void apply_modulo(limb_pair *x, const transition *t, const limb *m) {
-  limb_sum first = (limb_sum)t->u * x->first + (limb_sum)t->v * x->second;
-  limb_sum second = (limb_sum)t->q * x->first + (limb_sum)t->r * x->second;
-  limb_sum first_multiple = t->first_multiple;
-  limb_sum second_multiple = t->second_multiple;
+  int32_t first = t->u * x->first + t->v * x->second;
+  int32_t second = t->q * x->first + t->r * x->second;
+  int32_t first_multiple = t->first_multiple;
+  int32_t second_multiple = t->second_multiple;
   first = (first + first_multiple * m[0]) >> BITS;
   second = (second + second_multiple * m[0]) >> BITS;
   for (int i = 1; i < LIMBS; i++, x++) {
-    first += (limb_sum)t->u * x[1].first + (limb_sum)t->v * x[1].second + first_multiple * m[i];
-    second += (limb_sum)t->q * x[1].first + (limb_sum)t->r * x[1].second + second_multiple * m[i];
+    first += t->u * x[1].first + t->v * x[1].second + first_multiple * m[i];
+    second += t->q * x[1].first + t->r * x[1].second + second_multiple * m[i];
     x->first = (limb)(first & MASK);
     x->second = (limb)(second & MASK);
     first >>= BITS;
@@ -129,6 +129,7 @@ static void apply_modulo(limb_pair *x, const transition *t, const limb *m) {
   x->first = (limb)first;
   x->second = (limb)second;
 }
+#endif
 #endif
 
 void pace_divide_unreduced(pace_wide r, const pace_number scale, const pace_number a,
@@ -146,14 +147,17 @@ void pace_divide_unreduced(pace_wide r, const pace_number scale, const pace_numb
   for (int i = 0; i < BATCHES; i++) {
     transition t;
     zeta = batch(&t, zeta, (uint32_t)fg[0].first, (uint32_t)fg[0].second);
+#if PACE_UMAAL_KERNELS
+    pace_apply_modulo(fg, &t, modulus, inverse); /* The division is exact, so it adds no m. */
+    pace_apply_modulo(de, &t, modulus, inverse);
+#else
     /* Each batch to come reads one more limb of f and g, and the sign one. Higher ones may spoil.
      */
     apply_exactly(fg, fg + (BATCHES - i < LIMBS ? BATCHES - i : LIMBS - 1), &t);
-    t.first_multiple =
-        clearing_multiple((limb_sum)t.u * de->first + (limb_sum)t.v * de->second, inverse);
-    t.second_multiple =
-        clearing_multiple((limb_sum)t.q * de->first + (limb_sum)t.r * de->second, inverse);
+    t.first_multiple = clearing_multiple(t.u * de->first + t.v * de->second, inverse);
+    t.second_multiple = clearing_multiple(t.q * de->first + t.r * de->second, inverse);
     apply_modulo(de, &t, modulus);
+#endif
   }
 
   /* |d| <= 31 m, so 32 m + f * d is positive. */

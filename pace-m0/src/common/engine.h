@@ -5,7 +5,6 @@
 #define PACE_ENGINE_H
 
 #include "common/bytes.h"
-#include "common/target.h"
 
 /* The first member of every context. */
 typedef struct {

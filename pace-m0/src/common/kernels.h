@@ -44,7 +44,8 @@ PACE_KERNEL void pace_subtract_wide(pace_wide r, const pace_wide b,
 /* Copies a to r if the mask is all ones, and keeps r if it is 0. */
 void pace_copy_if(pace_number r, const pace_number a, uint32_t mask);
 
-/* Reads all `count` entries of two numbers, and keeps the one at `index`. */
+/* Reads all `count` entries of two numbers, and keeps the one at `index`. The count is a multiple
+ * of 8, from 8 to 128. */
 void pace_look_up(uint32_t r[PACE_WIDE_WORDS], const uint32_t *table, uint32_t count,
                   uint32_t index);
 

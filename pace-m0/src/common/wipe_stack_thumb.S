@@ -1,6 +1,6 @@
 #include "common/target.h"
 
-#if PACE_THUMB_KERNELS
+#if PACE_THUMB1_KERNELS
 @ void pace_wipe_stack(size_t size). It pushes, so that an interrupt cannot land in the area.
 	.syntax unified
 	.thumb

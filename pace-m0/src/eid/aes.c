@@ -18,7 +18,7 @@ static void transpose(uint32_t w[4]) {
   swap_bits(&w[1], &w[3], 2, EVERY_BYTE(0x33));
 }
 
-static void substitute(uint32_t state[4]) {
+PACE_FLATTEN_ON_M4 static void substitute(uint32_t state[4]) {
   uint32_t planes[8];
   transpose(state);
   for (int i = 0; i < 4; i++) {

@@ -10,8 +10,9 @@
 #include "eid/comb_shape.h"
 #include "eid/config.h"
 
-/* On the Cortex-M4, a 256-bit curve has its reduction merged into a product and a square. */
+/* On the Cortex-M4, a 256-bit curve has its reduction merged into each kind of product. */
 #define PACE_MERGED_KERNELS (PACE_UMAAL_KERNELS && PACE_BITS == 256)
+typedef void pace_bare_kernel(void);
 
 typedef struct {
   pace_number x, y;
@@ -29,8 +30,7 @@ typedef struct {
    * so only pace_field_reduce calls it. */
   void (*reduce)(pace_number r, pace_wide t);
 #if PACE_MERGED_KERNELS
-  void (*multiply)(pace_number r, const pace_number a, const pace_number b); /* Both are bare. */
-  void (*square)(pace_number r, const pace_number a);
+  pace_bare_kernel *multiply, *square, *multiply_subtract; /* field.h has their arguments. */
 #endif
   uint32_t p_inverse; /* -1/p mod 2^32 */
   uint32_t n_inverse;
@@ -55,10 +55,9 @@ extern const pace_curve pace_brainpool_p256r1;
 extern const pace_curve pace_p256;
 void pace_reduce_brainpool_p256r1(pace_number r, pace_wide t);
 void pace_reduce_p256(pace_number r, pace_wide t);
-void pace_multiply_brainpool_p256r1(pace_number r, const pace_number a, const pace_number b);
-void pace_multiply_p256(pace_number r, const pace_number a, const pace_number b);
-void pace_square_brainpool_p256r1(pace_number r, const pace_number a);
-void pace_square_p256(pace_number r, const pace_number a);
+pace_bare_kernel pace_multiply_brainpool_p256r1, pace_square_brainpool_p256r1,
+    pace_multiply_subtract_brainpool_p256r1;
+pace_bare_kernel pace_multiply_p256, pace_square_p256, pace_multiply_subtract_p256;
 #else
 extern const pace_curve pace_brainpool_p384r1;
 extern const pace_curve pace_p384;

@@ -40,10 +40,14 @@ void pace_field_invert(pace_number r, const pace_number a, const pace_curve *cur
 PACE_INLINE void pace_field_multiply_subtract(pace_number r, const pace_number a,
                                               const pace_number b, const pace_wide c,
                                               const pace_curve *curve) {
+#if PACE_MERGED_KERNELS
+  PACE_BARE_CALL_5("blx r4", r, a, b, c, curve->multiply_subtract);
+#else
   pace_wide t;
   pace_product(t, a, b);
   pace_subtract_wide(t, c, curve->wide_offset);
   pace_field_reduce(r, t, curve);
+#endif
 }
 
 PACE_INLINE void pace_field_add(pace_number r, const pace_number a, const pace_number b,

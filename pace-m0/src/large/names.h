@@ -20,6 +20,7 @@
 #define pace_halve_mod pace_halve_mod_384
 #define pace_subtract_wide pace_subtract_wide_384
 #define pace_copy_if pace_copy_if_384
+#define pace_apply_modulo pace_apply_modulo_384
 #define pace_look_up pace_look_up_384
 
 #define pace_zero pace_zero_384
