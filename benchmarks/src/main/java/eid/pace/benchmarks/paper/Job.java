@@ -9,10 +9,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Terminals on one library that take turns, for at least two rounds and for at least this long. */
+/**
+ * Terminals on one library that take turns, for at least two rounds and for at least this long.
+ *
+ * @param origin as in {@link Library#load}
+ */
 record Job(
     Library library,
-    String flexiProviderJar,
+    String origin,
     List<Setup> setups,
     List<Recording> recordings,
     Map<Setup, MemoryStore> stores,
@@ -23,25 +27,25 @@ record Job(
   /** Fills the stores here, so that the JVM which runs the job has seen no handshake. */
   static Job of(
       Library library,
-      String flexiProviderJar,
+      String origin,
       List<Setup> setups,
       List<Recording> recordings,
       boolean slowCard,
       long millis)
       throws IOException {
-    Supplier<GroupProvider> providers = library.load(flexiProviderJar);
+    Supplier<GroupProvider> providers = library.load(origin);
     Map<Setup, MemoryStore> stores = new HashMap<>();
     for (Setup setup : setups) {
       if (setup.state() == Setup.State.STORED) {
-        stores.put(setup, Subject.fillStore(setup.variant(), providers.get(), recordings.get(0)));
+        stores.put(setup, Subject.fillStore(setup, providers.get(), recordings.get(0)));
       }
     }
-    return new Job(library, flexiProviderJar, setups, recordings, stores, slowCard, millis);
+    return new Job(library, origin, setups, recordings, stores, slowCard, millis);
   }
 
   /** Each setup's samples, in the order in which they were taken. */
   Map<Setup, List<Sample>> run() throws IOException {
-    Supplier<GroupProvider> providers = library.load(flexiProviderJar);
+    Supplier<GroupProvider> providers = library.load(origin);
     Map<Setup, Subject> subjects = new HashMap<>();
     Map<Setup, List<Sample>> samples = new HashMap<>();
     for (Setup setup : setups) {

@@ -1,12 +1,14 @@
 package eid.pace.benchmarks.paper;
 
 import eid.pace.benchmarks.support.FlexiProviderJar;
+import eid.pace.benchmarks.user.UserClass;
 import eid.pace.desktop.provider.BouncyCastleGroups;
 import eid.pace.desktop.provider.FlexiProviderGroups;
 import eid.pace.provider.GroupProvider;
 import eid.pace.provider.builtin.BuiltInGroups;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 
@@ -14,19 +16,28 @@ import java.util.function.Supplier;
 enum Library {
   BUILT_IN,
   BOUNCY_CASTLE,
-  FLEXIPROVIDER;
+  FLEXIPROVIDER,
+  /** A provider from the user's own jar. */
+  USER;
+
+  static final List<Library> KNOWN = List.of(BUILT_IN, BOUNCY_CASTLE, FLEXIPROVIDER);
 
   boolean isAvailable(FlexiProviderJar jar) {
     return this != FLEXIPROVIDER || jar.isPresent();
   }
 
-  /** A source of providers that know no group yet. FlexiProvider's never remembers one. */
-  Supplier<GroupProvider> load(String flexiProviderJar) throws IOException {
+  /**
+   * A source of providers that know no group yet. FlexiProvider's never remembers one.
+   *
+   * @param origin FlexiProvider's jar, or the {@link UserClass#reference} of the user's provider
+   */
+  Supplier<GroupProvider> load(String origin) throws IOException {
     return switch (this) {
       case BUILT_IN -> BuiltInGroups::new;
       case BOUNCY_CASTLE -> BouncyCastleGroups::new;
+      case USER -> () -> UserClass.parse(origin).create(GroupProvider.class);
       case FLEXIPROVIDER -> {
-        GroupProvider provider = FlexiProviderGroups.fromJar(Path.of(flexiProviderJar));
+        GroupProvider provider = FlexiProviderGroups.fromJar(Path.of(origin));
         yield () -> provider;
       }
     };

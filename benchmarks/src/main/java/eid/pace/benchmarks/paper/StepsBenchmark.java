@@ -36,7 +36,7 @@ public final class StepsBenchmark implements Callable<Integer> {
     for (Jvm jvm : Jvm.values()) {
       List<List<Sample>> columns = new ArrayList<>();
       columns.add(measure(jvm, Library.BUILT_IN, Variant.DEFAULT, recordings));
-      for (Library library : Library.values()) {
+      for (Library library : Library.KNOWN) {
         columns.add(measure(jvm, library, Variant.TEXTBOOK, recordings));
       }
       for (PaperStep step : PaperStep.values()) {

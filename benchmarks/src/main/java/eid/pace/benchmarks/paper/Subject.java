@@ -30,11 +30,10 @@ final class Subject implements AutoCloseable {
   }
 
   /** What a first handshake, and the next start of the app, leave behind. */
-  static MemoryStore fillStore(Variant variant, GroupProvider provider, Recording recording)
+  static MemoryStore fillStore(Setup setup, GroupProvider provider, Recording recording)
       throws IOException {
     MemoryStore store = new MemoryStore();
-    PaceTerminal terminal =
-        new PaceTerminal(recording.keys(), variant.on(provider)).withStore(store);
+    PaceTerminal terminal = new PaceTerminal(recording.keys(), setup.on(provider)).withStore(store);
     terminal.establish(new RecordedCard(recording, false), Password.can(Recording.CAN)).close();
     terminal.prepare();
     return store;
@@ -50,7 +49,7 @@ final class Subject implements AutoCloseable {
     MemoryStore store = stored ? filledStore : new MemoryStore();
     int writes = store.writes();
     PaceTerminal terminal =
-        new PaceTerminal(recording.keys(), setup.variant().on(providers.get())).withStore(store);
+        new PaceTerminal(recording.keys(), setup.on(providers.get())).withStore(store);
     if (setup.overlap()) {
       terminal = terminal.withExecutor(background::execute);
       awaitBackground();
@@ -80,7 +79,7 @@ final class Subject implements AutoCloseable {
   private Sample byStep(Recording recording, RecordedCard card) throws IOException {
     if (running == null) {
       clock = new StepClock(setup.variant());
-      running = clock.watch(setup.variant().on(providers.get()));
+      running = clock.watch(setup.on(providers.get()));
     }
     SecureChannel channel =
         new PaceTerminal(recording.keys(), running)

@@ -2,11 +2,16 @@ package eid.pace.benchmarks.paper;
 
 import eid.pace.benchmarks.paper.Setup.State;
 import eid.pace.benchmarks.support.FlexiProviderJar;
+import eid.pace.benchmarks.support.Only;
 import eid.pace.benchmarks.support.Report;
 import eid.pace.benchmarks.support.Table;
+import eid.pace.benchmarks.user.UserClass;
+import eid.pace.benchmarks.user.UserJars;
+import eid.pace.provider.GroupProvider;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -33,6 +38,8 @@ public final class VariantsBenchmark implements Callable<Integer> {
 
   @Mixin Report report;
   @Mixin FlexiProviderJar jar;
+  @Mixin Only only;
+  @Mixin UserJars userJars;
 
   @Option(
       names = "--pace-v1",
@@ -42,6 +49,7 @@ public final class VariantsBenchmark implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     jar.check();
+    Map<Provider, List<Row>> chosen = choose(userJars.loadChecked());
     List<Recording> recordings = Recording.several(report.quick() ? 8 : 64, versionOne ? 1 : 2);
     Table table =
         new Table(
@@ -55,15 +63,22 @@ public final class VariantsBenchmark implements Callable<Integer> {
             "paper_first_ms",
             "paper_stored_ms");
     for (Jvm jvm : Jvm.values()) {
-      addRows(table, jvm, Library.BUILT_IN, List.of(Variant.DEFAULT), recordings);
-      for (Library library : Library.values()) {
-        addRows(table, jvm, library, THE_PAPERS, recordings);
+      for (Map.Entry<Provider, List<Row>> rows : chosen.entrySet()) {
+        // The default has a JVM to itself, so that it shares no JIT profile with other strategies.
+        for (boolean isDefault : new boolean[] {true, false}) {
+          List<Row> together =
+              rows.getValue().stream()
+                  .filter(row -> (row.variant() == Variant.DEFAULT) == isDefault)
+                  .toList();
+          addRows(table, jvm, rows.getKey(), together, recordings);
+        }
       }
     }
     report.print(table);
     report.note("PACE version " + (versionOne ? 1 : 2) + ", brainpoolP256r1, AES-128.");
     report.note("Medians of the wall clock, with all classes loaded.");
     report.note("alpha to delta use lim-lee-5-2, wnaf-5 and interleaved-5.");
+    report.note("A strategy from --jar runs in gamma, in place of the one of its kind.");
     report.note("first: a new terminal with no table. stored: one prepared from its store.");
     report.note(
         "total adds the %d ms of the paper's card, since nothing overlaps here. `tap` waits for it."
@@ -77,34 +92,64 @@ public final class VariantsBenchmark implements Callable<Integer> {
     return 0;
   }
 
+  /** A name picks a provider's rows, or a variant's on every provider. */
+  private Map<Provider, List<Row>> choose(List<UserClass> classes) {
+    List<Provider> providers = new ArrayList<>();
+    Library.KNOWN.forEach(
+        known -> providers.add(new Provider(known, known.toString(), jar.path())));
+    List<Row> rows = new ArrayList<>(List.of(new Row(Variant.DEFAULT, null)));
+    THE_PAPERS.forEach(variant -> rows.add(new Row(variant, null)));
+    for (UserClass type : classes) {
+      if (type.is(GroupProvider.class)) {
+        providers.add(new Provider(Library.USER, type.name(), type.reference()));
+      } else {
+        rows.add(new Row(Variant.GAMMA, type));
+      }
+    }
+    List<String> names = new ArrayList<>(rows.stream().map(Row::name).toList());
+    providers.forEach(provider -> names.add(provider.name()));
+    only.check(names, names);
+    Map<Provider, List<Row>> chosen = new LinkedHashMap<>();
+    for (Provider provider : providers) {
+      boolean runsDefault =
+          provider.library() == Library.BUILT_IN || provider.library() == Library.USER;
+      chosen.put(
+          provider,
+          rows.stream()
+              .filter(row -> runsDefault || row.variant() != Variant.DEFAULT)
+              .filter(row -> only.includes(provider.name()) || only.includes(row.name()))
+              .toList());
+    }
+    return chosen;
+  }
+
   private void addRows(
-      Table table, Jvm jvm, Library library, List<Variant> variants, List<Recording> cards)
+      Table table, Jvm jvm, Provider provider, List<Row> rows, List<Recording> cards)
       throws IOException {
-    Map<Setup, List<Sample>> samples =
-        library.isAvailable(jar) ? measure(jvm, library, variants, cards) : Map.of();
-    for (Variant variant : variants) {
-      List<Object> row = new ArrayList<>(List.of(jvm, library, variant));
+    boolean runs = !rows.isEmpty() && provider.library().isAvailable(jar);
+    Map<Setup, List<Sample>> samples = runs ? measure(jvm, provider, rows, cards) : Map.of();
+    for (Row row : rows) {
+      List<Object> cells = new ArrayList<>(List.of(jvm, provider.name(), row.name()));
       for (int cardMillis : new int[] {0, RecordedCard.TOTAL_DELAY_MILLIS}) {
         for (State state : STATES) {
-          row.add(cell(samples.get(new Setup(variant, state, false)), cardMillis));
+          cells.add(cell(samples.get(row.in(state)), cardMillis));
         }
       }
-      row.addAll(TABLE_11.getOrDefault(variant, Collections.nCopies(2, null)));
-      table.add(row.toArray());
+      List<Integer> paper = row.strategy() == null ? TABLE_11.get(row.variant()) : null;
+      cells.addAll(paper != null ? paper : Collections.nCopies(2, null));
+      table.add(cells.toArray());
     }
   }
 
   private Map<Setup, List<Sample>> measure(
-      Jvm jvm, Library library, List<Variant> variants, List<Recording> cards) throws IOException {
-    report.progress(jvm + ": " + variants + " on " + library);
-    List<Setup> setups =
-        variants.stream()
-            .flatMap(variant -> STATES.stream().map(state -> new Setup(variant, state, false)))
-            .toList();
+      Jvm jvm, Provider provider, List<Row> rows, List<Recording> cards) throws IOException {
+    report.progress(jvm + ": " + rows.stream().map(Row::name).toList() + " on " + provider.name());
+    Library library = provider.library();
+    List<Setup> setups = rows.stream().flatMap(row -> STATES.stream().map(row::in)).toList();
     // The two libraries are slow to interpret, and slow to compile.
     long thorough = library == Library.BUILT_IN ? 5_000 : 14_000;
     long millis = report.quick() ? 2_000 : thorough;
-    return jvm.run(Job.of(library, jar.path(), setups, cards, false, millis));
+    return jvm.run(Job.of(library, provider.origin(), setups, cards, false, millis));
   }
 
   private static String cell(List<Sample> samples, int cardMillis) {
@@ -113,5 +158,18 @@ public final class VariantsBenchmark implements Callable<Integer> {
     }
     double terminal = Sample.median(Sample.settled(samples), Sample::terminal);
     return Table.decimal(terminal + cardMillis, cardMillis == 0 ? 3 : 1);
+  }
+
+  private record Provider(Library library, String name, String origin) {}
+
+  /** The strategy is the user's, or null. */
+  private record Row(Variant variant, UserClass strategy) {
+    String name() {
+      return strategy == null ? variant.toString() : strategy.name();
+    }
+
+    Setup in(State state) {
+      return new Setup(variant, state, false, strategy);
+    }
   }
 }

@@ -26,8 +26,10 @@ public final class ProvidersBenchmark implements Callable<Integer> {
   @Option(
       names = "--only",
       paramLabel = "TEXT",
-      description = "Measure only the rows whose name contains this, such as point or aes.")
-  String only = "";
+      split = ",",
+      arity = "1..*",
+      description = "Measure only the rows whose name contains one of these, such as point or aes.")
+  List<String> only = List.of("");
 
   @Option(names = "--thorough", description = "Measure four times as long, for a slow JIT.")
   boolean thorough;
@@ -46,7 +48,7 @@ public final class ProvidersBenchmark implements Callable<Integer> {
             "paper_flexiprovider_ms");
     int rows = addArithmetic(table) + addSymmetric(table);
     if (rows == 0) {
-      throw new IOException("no row's name contains " + only);
+      throw new IOException("no row's name contains " + String.join(" or ", only));
     }
     report.print(table);
     report.note("brainpoolP256r1. JMH's best iteration, with a new JVM for each figure.");
@@ -101,7 +103,10 @@ public final class ProvidersBenchmark implements Callable<Integer> {
 
   /** Tells whether the row is wanted, and announces it if so. */
   private boolean begin(String title) {
-    boolean wanted = title.toLowerCase(Locale.ROOT).contains(only.toLowerCase(Locale.ROOT));
+    boolean wanted =
+        only.stream()
+            .anyMatch(
+                text -> title.toLowerCase(Locale.ROOT).contains(text.toLowerCase(Locale.ROOT)));
     if (wanted) {
       report.progress(title);
     }

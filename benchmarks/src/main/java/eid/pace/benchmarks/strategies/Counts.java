@@ -7,8 +7,12 @@ package eid.pace.benchmarks.strategies;
 record Counts(
     double additions, double doublings, double triplings, double quintuplings, long points) {
   static Counts of(Kind kind, String name, int runs) {
-    CountingGroup group = new CountingGroup(Workload.builtInGroup());
-    Workload workload = new Workload(kind, name, group, runs);
+    return of(new Entrant(kind, name, Entrant.BUILT_IN), runs);
+  }
+
+  static Counts of(Entrant entrant, int runs) {
+    CountingGroup group = new CountingGroup(Entrant.group(entrant.provider()));
+    Workload workload = new Workload(entrant.kind(), entrant.strategy(), group, runs);
     group.reset();
     for (int i = 0; i < runs; i++) {
       workload.run();

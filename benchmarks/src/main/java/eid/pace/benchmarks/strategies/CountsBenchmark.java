@@ -4,10 +4,17 @@ import static eid.pace.benchmarks.strategies.Kind.FIXED_BASE;
 import static eid.pace.benchmarks.strategies.Kind.SUM;
 import static eid.pace.benchmarks.strategies.Kind.VARIABLE_BASE;
 
+import eid.pace.benchmarks.support.Only;
 import eid.pace.benchmarks.support.Report;
 import eid.pace.benchmarks.support.Table;
+import eid.pace.benchmarks.user.UserClass;
+import eid.pace.benchmarks.user.UserJars;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -16,7 +23,7 @@ import picocli.CommandLine.Mixin;
     name = "counts",
     description =
         "Mean additions, doublings and stored points of each strategy, beside the paper's.")
-public final class CountsBenchmark implements Runnable {
+public final class CountsBenchmark implements Callable<Integer> {
   private static final List<Row> ROWS =
       List.of(
           new Row(VARIABLE_BASE, "binary", 128, 256, 0),
@@ -43,9 +50,12 @@ public final class CountsBenchmark implements Runnable {
           new Row(SUM, "constant-time-interleaved-6-4-5"));
 
   @Mixin Report report;
+  @Mixin Only only;
+  @Mixin UserJars jars;
 
   @Override
-  public void run() {
+  public Integer call() throws IOException {
+    Map<Entrant, Row> chosen = choose(jars.loadChecked());
     int runs = report.quick() ? 200 : 2000;
     Table table =
         new Table(
@@ -57,13 +67,14 @@ public final class CountsBenchmark implements Runnable {
             "paper_doublings",
             "paper_points");
     List<String> notes = new ArrayList<>();
-    for (Row row : ROWS) {
+    for (Entrant entrant : chosen.keySet()) {
+      Row row = chosen.get(entrant);
       if (!report.quick()) {
-        report.progress("Counting " + row.name());
+        report.progress("Counting " + entrant.label());
       }
-      Counts counts = Counts.of(row.kind(), row.name(), runs);
+      Counts counts = Counts.of(entrant, runs);
       table.add(
-          row.name(),
+          entrant.label(),
           Table.decimal(counts.additions(), 1),
           Table.decimal(counts.doublings(), 1),
           // Table 1 leaves out the point that is multiplied. The other tables count theirs.
@@ -75,7 +86,7 @@ public final class CountsBenchmark implements Runnable {
         notes.add(
             "%s also takes %s triplings and %s quintuplings."
                 .formatted(
-                    row.name(),
+                    entrant.label(),
                     Table.decimal(counts.triplings(), 1),
                     Table.decimal(counts.quintuplings(), 1)));
       }
@@ -88,6 +99,20 @@ public final class CountsBenchmark implements Runnable {
             + " runs on "
             + Workload.CURVE.name()
             + ". docs/strategies.md explains the gaps.");
+    return 0;
+  }
+
+  private Map<Entrant, Row> choose(List<UserClass> classes) {
+    List<Row> rows = new ArrayList<>(ROWS);
+    Entrant.familiesOf(classes).forEach(one -> rows.add(new Row(one.kind(), one.names().get(0))));
+    Map<Entrant, Row> all = new LinkedHashMap<>();
+    for (String provider : Entrant.providers(classes)) {
+      rows.forEach(row -> all.put(new Entrant(row.kind(), row.name(), provider), row));
+    }
+    List<String> names = all.keySet().stream().flatMap(e -> e.names().stream()).distinct().toList();
+    only.check(names, names);
+    all.keySet().removeIf(entrant -> entrant.names().stream().noneMatch(only::includes));
+    return all;
   }
 
   /** A strategy and the paper's figures for it, which are null where it has none. */

@@ -1,15 +1,21 @@
 package eid.pace.benchmarks.strategies;
 
 import eid.pace.benchmarks.support.Jmh;
+import eid.pace.benchmarks.support.Only;
 import eid.pace.benchmarks.support.Report;
 import eid.pace.benchmarks.support.Table;
+import eid.pace.benchmarks.user.UserClass;
+import eid.pace.benchmarks.user.UserJars;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -21,7 +27,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-/** Times every strategy at several table sizes, on the built-in provider. */
+/** Times every strategy at several table sizes, on the built-in provider and the user's. */
 @Command(name = "strategies", description = "Time against table size, by strategy.")
 public final class StrategiesBenchmark implements Callable<Integer> {
   private static final TimeValue SHARED_JVM_ITERATION = TimeValue.milliseconds(12);
@@ -30,12 +36,8 @@ public final class StrategiesBenchmark implements Callable<Integer> {
 
   @Spec CommandSpec command;
   @Mixin Report report;
-
-  @Option(
-      names = "--only",
-      paramLabel = "PREFIX",
-      description = "Only the strategies whose names begin so.")
-  String prefix = "";
+  @Mixin Only only;
+  @Mixin UserJars jars;
 
   @Option(
       names = "--plot",
@@ -47,23 +49,24 @@ public final class StrategiesBenchmark implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    checkOptions();
-    Map<String, Double> nanos = fastestIterations();
+    checkPlotFile();
+    Map<Entrant, Family> lines = choose(jars.loadChecked());
+    Map<Entrant, Double> nanos = fastestIterations(lines.keySet());
     Table table = new Table("kind", "algorithm", "table_points", "microseconds");
     StrategyPlot plot = new StrategyPlot();
-    for (Family family : Family.ALL) {
-      for (String name : chosen(family)) {
-        long points = Counts.of(family.kind(), name, 20).points();
-        double micros = nanos.get(name) / 1000;
-        String kind = family.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
-        table.add(kind, name, points, Table.decimal(micros, 1));
-        plot.add(family, points, micros);
-      }
-    }
+    lines.forEach(
+        (entrant, line) -> {
+          long points = Counts.of(entrant, 20).points();
+          double micros = nanos.get(entrant) / 1000;
+          String kind = entrant.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
+          table.add(kind, entrant.label(), points, Table.decimal(micros, 1));
+          // A strategy without any table still holds its point.
+          plot.add(line, Math.max(points, 1), micros);
+        });
     report.print(table);
     report.note(
         Workload.CURVE.name()
-            + ", built-in provider, lasting tables built ahead, fastest iteration.");
+            + ", the built-in provider unless another is named, lasting tables built ahead, fastest iteration.");
     report.note(Report.platform());
     if (plotFile != null) {
       Files.writeString(plotFile, plot.toSvg());
@@ -72,54 +75,56 @@ public final class StrategiesBenchmark implements Callable<Integer> {
     return 0;
   }
 
-  private void checkOptions() {
-    if (Family.ALL.stream().allMatch(family -> chosen(family).isEmpty())) {
-      throw new ParameterException(
-          command.commandLine(),
-          "No strategy begins with "
-              + prefix
-              + ". There are "
-              + Family.ALL.stream().map(Family::shape).toList());
-    }
+  private void checkPlotFile() {
     if (plotFile != null && !Files.isDirectory(plotFile.toAbsolutePath().resolveSibling("."))) {
       throw new ParameterException(
           command.commandLine(), "The folder of " + plotFile + " does not exist.");
     }
   }
 
-  private List<String> chosen(Family family) {
-    return family.names().stream().filter(name -> name.startsWith(prefix)).toList();
+  /** The rows that the user wants, each with its line in the plot. */
+  private Map<Entrant, Family> choose(List<UserClass> classes) {
+    List<Family> families = new ArrayList<>(Family.ALL);
+    families.addAll(Entrant.familiesOf(classes));
+    Map<Entrant, Family> all = new LinkedHashMap<>();
+    for (String provider : Entrant.providers(classes)) {
+      for (Family family : families) {
+        Family line =
+            new Family(family.kind(), Entrant.label(family.shape(), provider), family.names());
+        family.names().forEach(name -> all.put(new Entrant(family.kind(), name, provider), line));
+      }
+    }
+    only.check(
+        all.keySet().stream().flatMap(entrant -> entrant.names().stream()).toList(),
+        all.values().stream().map(Family::shape).distinct().toList());
+    all.keySet().removeIf(entrant -> entrant.names().stream().noneMatch(only::includes));
+    return all;
   }
 
   /**
    * Neighbouring widths differ by a few percent, and other load can only add time. So the
    * strategies take turns, and each is judged by its fastest iteration.
    */
-  private Map<String, Double> fastestIterations() throws IOException {
-    Map<String, Double> nanos = new HashMap<>();
+  private Map<Entrant, Double> fastestIterations(Set<Entrant> entrants) throws IOException {
+    Map<Entrant, Double> nanos = new HashMap<>();
     int rounds = report.quick() ? QUICK_ROUNDS : ROUNDS;
     for (int round = 1; round <= rounds; round++) {
-      for (Kind kind : Kind.values()) {
-        String[] names =
-            Family.ALL.stream()
-                .filter(family -> family.kind() == kind)
-                .flatMap(family -> chosen(family).stream())
-                .toArray(String[]::new);
-        if (names.length > 0) {
-          report.progress("Round %d of %d. %s".formatted(round, rounds, kind.title));
-          for (RunResult result : Jmh.run(options(kind, names))) {
-            double fastest = result.getPrimaryResult().getStatistics().getMin();
-            nanos.merge(result.getParams().getParam("name"), fastest, Math::min);
-          }
+      report.progress("Round %d of %d".formatted(round, rounds));
+      for (Entrant entrant : entrants) {
+        for (RunResult result : Jmh.run(options(entrant))) {
+          nanos.merge(entrant, Jmh.nanos(result), Math::min);
         }
       }
     }
     return nanos;
   }
 
-  private ChainedOptionsBuilder options(Kind kind, String[] names) {
+  private ChainedOptionsBuilder options(Entrant entrant) {
     ChainedOptionsBuilder options =
-        Jmh.options(TimedWorkload.class, true).param("kind", kind.name()).param("name", names);
+        Jmh.options(TimedWorkload.class, true)
+            .param("kind", entrant.kind().name())
+            .param("name", entrant.strategy())
+            .param("provider", entrant.provider());
     if (report.quick()) {
       // All strategies share this JVM, and the early rounds warm it up.
       options

@@ -7,7 +7,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** One strategy on the built-in provider, for JMH. */
+/** One strategy on one provider, for JMH. */
 @State(Scope.Thread)
 public class TimedWorkload {
   /** Too many scalars for a branch predictor to learn. */
@@ -19,11 +19,14 @@ public class TimedWorkload {
   @Param("wnaf-5")
   public String name;
 
+  @Param(Entrant.BUILT_IN)
+  public String provider;
+
   private Workload workload;
 
   @Setup
   public void buildTable() {
-    workload = new Workload(kind, name, Workload.builtInGroup(), INPUTS);
+    workload = new Workload(kind, name, Entrant.group(provider), INPUTS);
   }
 
   @Benchmark

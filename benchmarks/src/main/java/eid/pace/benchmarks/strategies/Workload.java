@@ -1,5 +1,6 @@
 package eid.pace.benchmarks.strategies;
 
+import eid.pace.benchmarks.user.UserClass;
 import eid.pace.desktop.internal.StrategyNames;
 import eid.pace.provider.DomainParameters;
 import eid.pace.provider.Element;
@@ -13,6 +14,7 @@ import eid.pace.strategy.VariableBaseStrategy;
 import java.math.BigInteger;
 import java.util.Random;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** One strategy on brainpoolP256r1 with seeded scalars, and its lasting table already built. */
 final class Workload {
@@ -43,15 +45,16 @@ final class Workload {
     }
     Precomputation recipe;
     if (kind == Kind.VARIABLE_BASE) {
-      VariableBaseStrategy strategy = StrategyNames.variableBase(name);
+      VariableBaseStrategy strategy =
+          find(name, VariableBaseStrategy.class, StrategyNames::variableBase);
       operation = (j, k) -> strategy.multiply(group, k, point);
       recipe = null;
     } else if (kind == Kind.FIXED_BASE) {
-      FixedBaseStrategy strategy = StrategyNames.fixedBase(name);
+      FixedBaseStrategy strategy = find(name, FixedBaseStrategy.class, StrategyNames::fixedBase);
       operation = (j, k) -> strategy.multiply(group, j, base);
       recipe = strategy.precomputation();
     } else {
-      SumStrategy strategy = StrategyNames.sum(name);
+      SumStrategy strategy = find(name, SumStrategy.class, StrategyNames::sum);
       operation = (j, k) -> strategy.sum(group, j, base, new byte[][] {k}, new Element[] {point});
       recipe = strategy.precomputation();
     }
@@ -71,6 +74,10 @@ final class Workload {
   /** Returns the size of the generator's table that outlives a run. */
   int lastingPoints() {
     return lastingPoints;
+  }
+
+  private static <T> T find(String name, Class<T> type, Function<String, T> ours) {
+    return UserClass.isReference(name) ? UserClass.parse(name).create(type) : ours.apply(name);
   }
 
   private static byte[] nonce(Random random) {

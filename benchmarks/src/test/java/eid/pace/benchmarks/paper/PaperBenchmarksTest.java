@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import eid.pace.benchmarks.paper.Setup.State;
+import eid.pace.benchmarks.user.UserClass;
 import eid.pace.provider.builtin.BuiltInGroups;
+import eid.pace.strategy.Naf;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -31,6 +33,16 @@ class PaperBenchmarksTest {
     Map<Setup, List<Sample>> samples = Jvm.COMPILED.run(job);
     assertEquals(Set.copyOf(setups), samples.keySet());
     samples.values().forEach(each -> assertEquals(2, each.size()));
+  }
+
+  @Test
+  void aUsersStrategyAndProviderRunInAnotherJvm() throws IOException {
+    // A class that is on the class path is found before the jar is opened.
+    UserClass strategy = new UserClass(Naf.class.getName(), "any.jar");
+    String provider = new UserClass(BuiltInGroups.class.getName(), "any.jar").reference();
+    Setup setup = new Setup(Variant.GAMMA, State.STORED, false, strategy);
+    Job job = Job.of(Library.USER, provider, List.of(setup), Recording.several(2), false, 0);
+    assertEquals(2, Jvm.COMPILED.run(job).get(setup).size());
   }
 
   @Test
