@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import eid.pace.CardAccess;
 import eid.pace.CardRefusedException;
 import eid.pace.PaceException;
 import eid.pace.PaceNotOfferedException;
@@ -292,6 +293,19 @@ class DocumentReaderTest {
     PaceException failure = assertThrows(PaceException.class, () -> tap.read(inspector));
     assertEquals(1, thrown.size());
     assertSame(thrown.get(0), failure);
+  }
+
+  @Test
+  void readingEfCardAccessBeforehandDoesNotExcuseADowngrade() throws IOException {
+    SimulatedCard.Builder design = Tap.small(Profile.PASSPORT_CA);
+    assertEquals(Verdict.GENUINE, readWithKnownOffer(design.build()).verdict());
+    Document forged = readWithKnownOffer(design.forgery(Forgery.DOWNGRADE).build());
+    Outcomes.assertCause(Verdict.INVALID, "downgrade", "EF.CardAccess", forged.verification());
+  }
+
+  private static Document readWithKnownOffer(SimulatedCard card) throws IOException {
+    Tap tap = new Tap(card);
+    return tap.read(Tap.reader().withOptions(Tap.WITH_BAC.withCardAccess(CardAccess.read(tap))));
   }
 
   @Test

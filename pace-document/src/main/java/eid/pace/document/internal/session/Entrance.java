@@ -107,7 +107,8 @@ public final class Entrance {
   private CardAccess readOffer() throws PaceException {
     CardAccess offer = Core.get().cardAccessOf(options);
     if (offer != null) {
-      evidence.cardAccessNotRead();
+      // The suite is chosen from it, so it could hide the strong ones just as the chip's own.
+      evidence.cardAccess(offer.encoded());
       return offer;
     }
     try {
