@@ -74,10 +74,13 @@ public final class SavedFiles {
   /**
    * Verifies files in memory, such as those of {@link Document#files}. The keys are only names.
    *
-   * @throws IOException if they are of two documents, or have over 8 MB
+   * @throws IOException if they are of two documents, or number over 1,000, or have over 8 MB
    */
   public static Document verify(Map<String, byte[]> files, TrustStore trust, Date at)
       throws IOException {
+    if (files.size() > MAX_FILES) {
+      throw new IOException("There are more files than the limit of " + MAX_FILES);
+    }
     SavedFiles saved = new SavedFiles();
     for (Map.Entry<String, byte[]> file : files.entrySet()) {
       saved.add(file.getKey(), file.getValue());

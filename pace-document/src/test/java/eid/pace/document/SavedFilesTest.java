@@ -5,6 +5,7 @@ import static eid.pace.document.Outcomes.assertMentions;
 import static eid.pace.document.Outcomes.assertVerdict;
 import static eid.pace.document.Outcomes.check;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -90,6 +92,24 @@ class SavedFilesTest {
     assertCause(Verdict.INVALID, "file", "both are DG1", verify(files));
     files.put("other", new Specimen().sod());
     assertMentions("two documents", assertThrows(IOException.class, () -> verify(files)));
+  }
+
+  @Test
+  void bytesThatNoHashCoversDoNotGetIntoThePortrait() throws IOException {
+    String image = Lds.JP2_HEADER + Lds.box("jp2c", Lds.CODESTREAM);
+    byte[] signed = Lds.dg2(Lds.record19794(0, image));
+    Map<String, byte[]> changed = new Specimen().group(2, signed).files();
+    changed.put("dg2", Lds.HEX.parseHex(Lds.HEX.formatHex(signed) + Lds.box("xml ", "3C612F3E")));
+    Document document = SavedFiles.verify(changed, Specimen.TRUST, Published.DAY);
+    assertEquals(Check.Result.PASSED, check(document.verification(), "dg2").result());
+    assertEquals(image, Lds.HEX.formatHex(document.portrait().image()));
+    assertArrayEquals(signed, document.dataGroup(2));
+  }
+
+  @Test
+  void tooManyFilesInMemoryAreRefused() {
+    IntStream.range(0, 1000).forEach(number -> files.put("empty " + number, new byte[0]));
+    assertMentions("limit of 1000", assertThrows(IOException.class, () -> verify(files)));
   }
 
   @Test

@@ -1,5 +1,7 @@
 package eid.pace.document.internal.verify;
 
+import eid.pace.document.internal.pki.Ber;
+import eid.pace.internal.iso7816.BadDataException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -190,8 +192,13 @@ public final class Evidence {
       return this;
     }
 
+    /** No hash covers what follows the outer data object, so no parser or caller may see that. */
     public Builder dataGroup(int number, byte[] file) {
-      dataGroups.put(number, file.clone());
+      try {
+        dataGroups.put(number, Ber.first(file).encoded());
+      } catch (BadDataException thenAllOfItIsHashed) {
+        dataGroups.put(number, file.clone());
+      }
       return this;
     }
 
@@ -207,7 +214,7 @@ public final class Evidence {
       return this;
     }
 
-    /** The caller chose not to ask for EF.CardAccess, so its absence is not the chip's doing. */
+    /** Nobody asked the chip for EF.CardAccess, so its absence is not the chip's doing. */
     public Builder cardAccessNotRead() {
       cardAccessNotRead = true;
       return this;
