@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import eid.pace.document.internal.lds.Applications;
@@ -12,6 +13,7 @@ import eid.pace.document.internal.lds.Capabilities;
 import eid.pace.document.internal.lds.Contents;
 import eid.pace.document.internal.lds.Elements;
 import eid.pace.document.internal.lds.Image;
+import eid.pace.document.internal.lds.MalformedFileException;
 import java.io.IOException;
 import java.util.List;
 import org.jmrtd.lds.DisplayedImageInfo;
@@ -138,6 +140,15 @@ class DetailsTest {
             .toList());
     Image signature = Elements.ofDg7(Lds.sample("dg7.bin")).get(0);
     assertEquals("JPEG_2000 289", signature.format() + " " + signature.image().length);
+  }
+
+  @Test
+  void listsDoNotMultiplyTheLimitOnElements() {
+    String person = Lds.object("A1", Lds.object("A0", "0200".repeat(200)).repeat(2));
+    byte[] dg16 = Lds.HEX.parseHex(Lds.object("70", person));
+    Outcomes.assertMentions(
+        "more than 256 elements",
+        assertThrows(MalformedFileException.class, () -> Elements.ofDg16(dg16)));
   }
 
   @Test

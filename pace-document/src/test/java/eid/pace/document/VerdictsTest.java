@@ -13,7 +13,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import eid.pace.document.internal.verify.Evidence;
 import eid.pace.document.internal.verify.Proof;
+import java.math.BigInteger;
 import java.security.KeyPair;
+import java.security.spec.RSAKeyGenParameterSpec;
 import java.util.List;
 import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
@@ -216,6 +218,15 @@ class VerdictsTest {
     Party selfMade = Party.signer().keys(Party.SIGNER.keys(), "SHA256withECDSA").selfSigned();
     evidence.cardSecurity(Specimen.cardSecurity(selfMade, MAPPING, KEY));
     assertCause(Verdict.UNKNOWN_ISSUER, "card-security", "No trusted", verify(evidence));
+  }
+
+  @Test
+  void aStrangerCannotChooseACostlyRsaExponent() {
+    BigInteger exponent = BigInteger.ONE.shiftLeft(256).setBit(0);
+    KeyPair keys = Party.keyPair("RSA", new RSAKeyGenParameterSpec(1024, exponent));
+    Party signer = Party.signer().keys(keys, "SHA256withRSA").issuedBy(Party.CSCA);
+    Verification result = Specimen.verify(new Specimen().signedBy(signer).read());
+    assertCause(Verdict.INVALID, "signature", "limit of 256 bits", result);
   }
 
   @Test

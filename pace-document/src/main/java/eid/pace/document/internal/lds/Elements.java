@@ -27,6 +27,9 @@ public final class Elements {
     for (Tlv element : children(parent)) {
       elements.addAll(
           element.tag() == REPEATED ? children(element) : Collections.singletonList(element));
+      if (elements.size() > MAX_ELEMENTS) {
+        throw tooMany();
+      }
     }
   }
 
@@ -152,11 +155,15 @@ public final class Elements {
     List<Tlv> children = new ArrayList<>();
     for (Tlv child = parent.child(); child != null; child = child.next()) {
       if (children.size() == MAX_ELEMENTS) {
-        throw new BadDataException("it has more than " + MAX_ELEMENTS + " elements");
+        throw tooMany();
       }
       children.add(child);
     }
     return children;
+  }
+
+  private static BadDataException tooMany() {
+    return new BadDataException("it has more than " + MAX_ELEMENTS + " elements");
   }
 
   private static String utf8(Tlv element) {

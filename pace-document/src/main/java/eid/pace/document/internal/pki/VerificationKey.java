@@ -26,6 +26,9 @@ public final class VerificationKey {
 
   private static final int MIN_BITS = 1024;
 
+  /** As in FIPS 186. One as long as the modulus makes a signature cost hundreds of times more. */
+  private static final int MAX_EXPONENT_BITS = 256;
+
   private final AsymmetricKeyParameter parameters;
   private final String family;
   private final int bits;
@@ -65,6 +68,10 @@ public final class VerificationKey {
     BigInteger exponent = key.getPublicExponent();
     if (exponent.bitLength() < 2 || exponent.compareTo(modulus) >= 0 || !modulus.testBit(0)) {
       throw new BadDataException("the RSA key is unusable");
+    }
+    if (exponent.bitLength() > MAX_EXPONENT_BITS) {
+      throw new BadDataException(
+          "the RSA exponent is over the limit of " + MAX_EXPONENT_BITS + " bits");
     }
     // The last argument skips the test that the modulus is composite, which takes 10 ms and more.
     return new VerificationKey(
