@@ -6,7 +6,6 @@ import eid.pace.document.internal.trust.Candidates;
 import eid.pace.document.internal.trust.Entry;
 import eid.pace.document.internal.trust.Sources;
 import eid.pace.document.internal.trust.Trust;
-import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -92,7 +91,7 @@ public final class TrustStore {
    * Collects certificates (DER, PEM or base64), master lists, CRLs and the ICAO PKD's LDIF. They
    * are told apart by their content, and may come in any order.
    *
-   * <p>A self-signed certificate is trusted because you give it, unless it is inside an LDIF file.
+   * <p>A self-signed certificate is trusted because you give it, unless it is an LDIF attribute.
    * All else must chain to one, or to a pin. What is damaged or does not chain is listed by {@link
    * TrustStore#refused}, and the rest still counts.
    */
@@ -119,7 +118,8 @@ public final class TrustStore {
 
     /** As {@link #add(File)}, for a file's content. The name only appears in the entries. */
     public Builder add(String name, byte[] content) throws IOException {
-      return add(name, new ByteArrayInputStream(content));
+      sources.read(Objects.requireNonNull(name), content);
+      return this;
     }
 
     /** As {@link #add(File)}, for a stream such as an Android asset. It is left open. */

@@ -5,13 +5,18 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import eid.pace.document.internal.trust.Candidates;
+import eid.pace.document.internal.trust.Census;
 import eid.pace.document.internal.trust.Sources;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.RandomAccessFile;
 import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
@@ -59,6 +64,29 @@ class TrustLimitsTest {
       assertEquals(
           1, output.lines().filter(it -> it.matches(line)).count(), line + " in\n" + output);
     }
+  }
+
+  @Test
+  void aFileWithTooManySignersIsRefusedBeforeAnyIsParsed() throws IOException {
+    Path file = folder.resolve("signers.ldif");
+    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+      out.write(Formats.ldif("userCertificate;binary", Party.SIGNER.certificate()));
+      for (int i = 0; i < Candidates.MAX_OBJECTS; i++) {
+        out.write(
+            ("userCertificate;binary:: MI" + "A".repeat(200) + i + "\ndn:\n").getBytes(UTF_8));
+      }
+    }
+    TrustStore.Builder builder = TrustStore.builder();
+    assertMentions(
+        "limit of 100000", assertThrows(IOException.class, () -> builder.add(file.toFile())));
+    assertEquals(0, builder.build().entries().size());
+  }
+
+  @Test
+  void repeatedObjectsCountOnce() throws IOException {
+    String entry = "userCertificate;binary:: MI" + "A".repeat(202) + "\ndn:\n";
+    byte[] text = entry.repeat(Candidates.MAX_OBJECTS + 1).getBytes(US_ASCII);
+    assertFalse(Census.findsTooMany(new ByteArrayInputStream(text)));
   }
 
   @Test

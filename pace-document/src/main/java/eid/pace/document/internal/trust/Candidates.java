@@ -163,8 +163,12 @@ public final class Candidates {
 
   private void countOne(String source) throws IOException {
     if (count == MAX_OBJECTS) {
-      throw new IOException(source + " is past the limit of " + MAX_OBJECTS + " objects in all");
+      throw tooMany(source);
     }
     count++;
+  }
+
+  static IOException tooMany(String source) {
+    return new IOException(source + " is past the limit of " + MAX_OBJECTS + " objects in all");
   }
 }

@@ -2,6 +2,7 @@ package eid.pace.document.internal.trust;
 
 import eid.pace.internal.iso7816.Tlv;
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.FilterInputStream;
@@ -36,8 +37,29 @@ public final class Sources {
     if (path.length() > MAX_SIZE) {
       throw tooLarge(path.getPath());
     }
+    if (Census.isWorthTaking(path.length())) {
+      try (InputStream in = new FileInputStream(path)) {
+        requireFewObjects(path.getPath(), in);
+      }
+    }
     try (InputStream in = new FileInputStream(path)) {
       read(path.getPath(), in);
+    }
+  }
+
+  public void read(String source, byte[] content) throws IOException {
+    if (content.length > MAX_SIZE) {
+      throw tooLarge(source);
+    }
+    if (Census.isWorthTaking(content.length)) {
+      requireFewObjects(source, new ByteArrayInputStream(content));
+    }
+    read(source, new ByteArrayInputStream(content));
+  }
+
+  private static void requireFewObjects(String source, InputStream in) throws IOException {
+    if (Census.findsTooMany(in)) {
+      throw Candidates.tooMany(source);
     }
   }
 
