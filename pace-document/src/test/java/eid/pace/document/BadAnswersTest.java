@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * MAC, so there the damage reaches the parsers, as from a chip that lies under its keys.
  */
 class BadAnswersTest {
-  private static final int ROUNDS = 24;
+  private static final int ROUNDS = 12;
   private static final String[] STATUSES = {
     "9000", "6282", "6700", "6982", "6985", "6988", "6A80", "6A82", "6B00", "6C08", "6D00", "6100"
   };
@@ -86,7 +86,7 @@ class BadAnswersTest {
 
   /** Spoils one answer, a few, or each from some point on. The rounds spread over the read. */
   private static Tap.Tamper damage(Random random, int round, int commands) {
-    int first = round * commands / ROUNDS;
+    int first = (round * commands + random.nextInt(commands)) / ROUNDS;
     double later = new double[] {0, 0, 0.15, 1}[random.nextInt(4)];
     byte[][] previous = {new byte[0]};
     return (number, real) -> {

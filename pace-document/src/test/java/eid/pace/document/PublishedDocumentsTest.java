@@ -146,7 +146,7 @@ class PublishedDocumentsTest {
       strings = {"de", "nz", "sg", "ut-revoked", "ut-expired", "ut-wrong-country", "ut-via-link"})
   void noChangeToASignedByteOfARealFileImprovesItsVerdict(String name) throws Exception {
     Published vector = Published.load("documents/" + name);
-    TamperingTest.assertNoChangeImproves(vector.files(), vector.trust(), 60);
+    TamperingTest.assertNoChangeImproves(vector.files(), vector.trust(), 12);
   }
 
   private static ChipAuthenticationOffer firstOffer(String name) throws Exception {

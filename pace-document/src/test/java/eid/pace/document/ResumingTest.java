@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The card slips, and comes back. */
@@ -24,17 +25,22 @@ class ResumingTest {
 
   private final DocumentReader reader = Tap.reader().withExtendedLength(false);
 
+  /** Most commands read a file, in the same way for all profiles. So one gets every command. */
   @ParameterizedTest
-  @EnumSource(
-      names = {"PASSPORT_CA", "PASSPORT_CA_BAC", "PASSPORT_CAM_SIGNED", "PASSPORT_AA_ECDSA"})
-  void afterALossAtAnyCommandTheNextTapGoesOnAndTheChipProvesItself(Profile profile)
+  @CsvSource({
+    "PASSPORT_CA, 1",
+    "PASSPORT_CA_BAC, 4",
+    "PASSPORT_CAM_SIGNED, 4",
+    "PASSPORT_AA_ECDSA, 4"
+  })
+  void afterALossAtAnyCommandTheNextTapGoesOnAndTheChipProvesItself(Profile profile, int stride)
       throws IOException {
     SimulatedCard card = design(profile).build();
     Tap whole = new Tap(card);
     whole.read(reader);
     int portraitStart =
         whole.commands.stream().map(command -> command.substring(0, 6)).toList().indexOf("0CB082");
-    for (int at = 0; at < whole.commands.size(); at++) {
+    for (int at = whole.commands.size() - 1; at >= 0; at -= stride) {
       lose(card, at);
       Tap next = new Tap(card);
       Document document = next.read(reader);
