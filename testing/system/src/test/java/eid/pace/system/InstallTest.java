@@ -29,6 +29,7 @@ class InstallTest {
   private static final Map<String, String> MODULE_NAMES =
       Map.of(
           "pace-core", "eid.pace",
+          "pace-document", "eid.pace.document",
           "pace-desktop", "eid.pace.desktop",
           "pace-android", "eid.pace.android",
           "pace-javame", "eid.pace.javame",
