@@ -24,9 +24,8 @@ $(firstword $(M4_BENCH_25519)): build/generated/curve25519/stamp
 
 build/bench-m4.elf build/m4/bench.elf: $(M4_BENCH_EID) $(M4_BENCH_25519)
 	$(call m4_link,$(M4_SOFT)) $(call keep,$(BENCH_FUNCTIONS))
-build/m4/bench-%.elf: bench/bench_pace.c build/m4-full/libpace.a
-	$(call m4_link,$(M4_HARD)) $(COMMON) $(call keep,bench_pace) \
-	  $(join -DBENCH_CURVE= -DBENCH_CIPHER=,$(subst -, ,$*))
+build/m4/suites-full.elf: $(addprefix build/m4-full/, bench/bench_suites.c.o libpace.a)
+	$(call m4_link,$(M4_HARD)) $(call keep,$(CONTEXTS:%=bench_%) pace_channel_step)
 build/m4/eid-small.elf: build/m4-small/libpace.a
 	$(call m4_link,$(M4_SOFT)) $(call keep,$(EID_API))
 build/m4/eid-full.elf: build/m4-full/libpace.a
@@ -40,7 +39,7 @@ build/m4/leaky-%.elf: build/m4-small/tests/planted_leaks.c.o $(M4_BENCH_EID)
 
 .PHONY: bench-programs-m4
 bench-programs-m4: build/libcycles.so build/bench-m4.elf $(patsubst %,build/m4/%.elf,bench \
-  bench-12-2 bench-16-2 eid-small eid-full only-x25519 only-25519 only-cpace only-aucpace)
+  suites-full eid-small eid-full only-x25519 only-25519 only-cpace only-aucpace)
 
 # ---- For QEMU ----
 
@@ -59,6 +58,5 @@ demo-25519-m4: build/m4/sensor.elf $(C25519_CLIENT)/target/demo.classpath
 	@$(call log_in,mps2-an386)
 
 test: bench-programs-m4 $(patsubst %,build/m4/%.elf,agent read_card leaky-pace_look_up \
-  leaky-pace_copy_if $(addprefix bench-,13-4 12-1 16-2 15-19 13-18)) \
-  build/m3/libpace.a build/m3/libpace25519.a
+  leaky-pace_copy_if) build/m3/libpace.a build/m3/libpace25519.a
 test-25519: bench-programs-m4 build/m4/agent-25519.elf build/m4/sensor.elf

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from curve25519.bench.report import login
 from tools import M4
 from tools.emulator import Emulator
+from tools.suite_bench import Session
 
-from .eid import handshake
+from .eid import OTHER_SUITES, handshake, read, succeeded
 from .table import Row, routines
 
 HERTZ = 64e6
@@ -15,9 +16,6 @@ HERTZ = 64e6
 FIELD_ROUTINES = {
     "field product": ("x25519_multiply", "the paper: 220", "Lenngren: 163"),
     "field square": ("x25519_square", "the paper: 153", "Lenngren: 107"),
-}
-HANDSHAKES = {
-    "P-256, AES-128": ("bench-12-2", "ecdh-gm-p256-aes128-nonce-above-order"),
 }
 
 
@@ -64,14 +62,13 @@ def eid_rows() -> Iterator[Row]:
     yield from handshake_rows(subject, call.cycles)
     yield Row(subject, "longest step", call.longest_step, "cycles", f"of {call.steps} steps")
     yield Row(subject, "RAM", call.stack, "B", "stack, both contexts and the caller's buffer")
-    for build, note in (("small", "this suite alone"), ("full", "with all suites")):
+    for build, note in (("small", "this suite alone"), ("full", "every suite on 256 bits")):
         size = Emulator(M4 / f"eid-{build}.elf").flash_bytes
         yield Row(subject, f"flash, {build} build", size, "B", note)
     yield from routines(f"{subject}, by routine", emulator, 14)
-    for subject, (program, vector) in HANDSHAKES.items():
-        yield from handshake_rows(
-            subject, handshake(Emulator(M4 / f"{program}.elf"), vector).cycles
-        )
+    for subject, name in OTHER_SUITES.items():
+        call = succeeded(Session(read(name), programs=M4).handshake())
+        yield from handshake_rows(subject, call.cycles)
 
 
 def rows() -> Iterator[Row]:

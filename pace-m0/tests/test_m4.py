@@ -14,15 +14,10 @@ from functools import cache
 from tools import BUILD, M4, PORT, PROJECT, demo, eid_bench
 from tools.emulator import Emulator
 
-from . import card
+from . import card, test_suites
 from .targets import reference
-from .terminal import INTEGRATED_MAPPING
 
 BENCH = BUILD / "bench-m4.elf"
-# Above the wiped stack: the caller's registers, and in a large finish the card's public data.
-OUTER_FRAMES = {256: 16, 384: 96}
-# Between them they have each curve, cipher, hash and mapping.
-SUITES = [(13, 4, False), (12, 1, False), (16, 2, False), (15, 3, True), (13, 2, True)]
 
 
 @cache
@@ -33,15 +28,21 @@ def run(program, seed, **values):
     return call
 
 
-def run_suite(seed, curve, cipher, integrated):
-    program = M4 / f"bench-{curve}-{cipher + INTEGRATED_MAPPING * integrated}.elf"
-    nonce = 32 if cipher > 2 else 16
-    return run(program, seed, curve=curve, cipher=cipher, integrated=integrated, nonce_length=nonce)
+class Suites(test_suites.Suites):
+    """Every curve, cipher and mapping, BAC and working ahead, as on the M0."""
+
+    programs = M4
+    outer_frames = 96  # A large context's finish has the card's public data among them.
+
+    def test_secure_messaging_with_aes_has_one_trace(self):
+        first, second = (card.handshake(seed, cipher=4) for seed in (1, 2))
+        self.assertEqual(self.exchange(first, bytes(223)), self.exchange(second, b"\x80" * 223))
 
 
 class Handshake(unittest.TestCase):
-    def test_cycles(self):
+    def test_cycles_and_the_wiped_stack(self):
         self.assertLess(run(BENCH, 1).cycles, 3_000_000)
+        self.assertLessEqual(run(BENCH, 1).step_residue, 16)
 
     def test_brainpool_has_one_trace(self):
         n = card.CURVES[13].n
@@ -51,15 +52,6 @@ class Handshake(unittest.TestCase):
             run(BENCH, 4, x=n - 1, sk=n - 2, y=1, s=2**128 - 1),
         ]
         self.assertEqual({run(BENCH, 1).traces}, {call.traces for call in others})
-
-    def test_each_suite_has_one_trace_and_short_steps_that_wipe_the_stack(self):
-        for suite in SUITES:
-            with self.subTest(suite):
-                first, second = run_suite(1, *suite), run_suite(2, *suite)
-                self.assertEqual(first.traces, second.traces)
-                self.assertLess(first.longest_step, 150_000)
-                outer_frames = OUTER_FRAMES[card.ALL_CURVES[suite[0]].bits]
-                self.assertLessEqual(first.step_residue, outer_frames)
 
     def test_a_planted_secret_index_and_a_planted_branch_show(self):
         for kernel, trace in (("pace_look_up", 1), ("pace_copy_if", 0)):

@@ -32,14 +32,21 @@ def step_limit(curve):
 
 
 class OnTheEmulator(unittest.TestCase):
+    outer_frames = ENGINE_FRAMES
+
     def check(self, call, limit=150_000, result=Status.OK):
         self.assertEqual(result, call.result)
         self.assertGreater(call.steps, 0)
         self.assertLessEqual(call.longest_step, limit)
-        self.assertLessEqual(call.step_residue, ENGINE_FRAMES)
+        self.assertLessEqual(call.step_residue, self.outer_frames)
 
 
 class Suites(OnTheEmulator):
+    programs = BUILD
+
+    def session(self, vector):
+        return Session(vector, programs=self.programs)
+
     def check_suite(self, curve, cipher, integrated):
         """Random values, against extreme ones or the encoding's other branch."""
         suite = {"curve": curve, "cipher": cipher, "nonce_length": 32, "integrated": integrated}
@@ -50,7 +57,7 @@ class Suites(OnTheEmulator):
         else:
             second = card.handshake(2, **suite, x=ALL_CURVES[curve].n - 1, sk=2, y=1, s=0)
         with ThreadPoolExecutor(2) as pool:
-            calls = list(pool.map(lambda vector: Session(vector).handshake(), (first, second)))
+            calls = list(pool.map(lambda vector: self.session(vector).handshake(), (first, second)))
         self.check(calls[0], step_limit(curve))
         self.assertEqual((Status.OK, calls[0].traces), (calls[1].result, calls[1].traces))
         if (curve, integrated) == (16, False):
@@ -58,7 +65,7 @@ class Suites(OnTheEmulator):
 
     def exchange(self, vector, data):
         """A handshake, a command and a response. Returns their traces."""
-        session, theirs = Session(vector), card.Session(vector)
+        session, theirs = self.session(vector), card.Session(vector)
         calls = [session.handshake()]
         self.check(calls[0])
         for given, status, expected in [
@@ -79,13 +86,13 @@ class Suites(OnTheEmulator):
         )
 
     def test_the_longest_nonce_of_3des_keeps_the_steps_short(self):
-        self.check(Session(card.handshake(1, 12, DES, nonce_length=128)).handshake())
+        self.check(self.session(card.handshake(1, 12, DES, nonce_length=128)).handshake())
 
     def test_the_cycles_with_and_without_working_ahead(self):
-        self.assertLessEqual(Session(card.handshake(1)).handshake().cycles, 18_000_000)
+        self.assertLessEqual(self.session(card.handshake(1)).handshake().cycles, 18_000_000)
         traces = set()
         for seed in (1, 2):
-            session = Session(card.handshake(seed))
+            session = self.session(card.handshake(seed))
             before, after = session.prepare(), session.handshake()
             self.check(before)
             self.check(after)

@@ -2,6 +2,7 @@
 counter."""
 
 import struct
+from pathlib import Path
 
 from . import BUILD, vectors
 from .eid_bench import framed
@@ -13,9 +14,11 @@ CHANNEL_BYTES, MESSAGE_BYTES, AGAIN = 160, 300, 1
 
 
 class Session:
-    def __init__(self, vector: Vector, program: str = "full", context: str = "") -> None:
+    def __init__(
+        self, vector: Vector, program: str = "full", context: str = "", programs: Path = BUILD
+    ) -> None:
         """Without a name, the context is the smallest that runs the vector."""
-        self.emulator = Emulator(BUILD / f"suites-{program}.elf")
+        self.emulator = Emulator(programs / f"suites-{program}.elf")
         self.context = context or vectors.context_of(vector)
         password = vector.get("password") or vector["mrz_information"]
         header = vectors.suite_of(vector) + vector.get("password_ref", b"\x01")
