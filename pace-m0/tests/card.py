@@ -92,7 +92,7 @@ def kdf(secret, counter, cipher):
 
 
 def integrated_generator(curve, cipher, s, t):
-    """ICAO Doc 9303 part 11, 4.4.3.3.2 and appendix B. Returns the point, and which branch gave it."""
+    """ICAO Doc 9303 part 11, 4.4.3.3.2 and appendix B. Returns the point and its branch."""
     c0, c1 = map(bytes.fromhex, EXPANSION[len(s)])
     p, a, b, key, output = curve.p, curve.a, curve.b, t, b""
     while 8 * len(output) < curve.bits + 64:

@@ -37,7 +37,7 @@ class Reader:
         return message
 
     def pace(self, password, flags=0, inside=False):
-        """Returns the status, the tries that the last answer names, and whether one may be spent."""
+        """Returns the status, the tries left, and whether one may be spent."""
         call, (reference, digits) = self.terminal.call, password
         if not inside:
             self.connection.sendall(b"\x00\x01\x02")  # A reset

@@ -112,7 +112,7 @@ class Switches(OnTheEmulator):
     def lacks(self, program, words):
         def names(build):
             elf = BUILD / f"{build}.elf"
-            return subprocess.check_output(["arm-none-eabi-nm", elf], text=True)
+            return subprocess.check_output(["arm-none-eabi-nm", "-j", elf], text=True)
 
         everything, linked = names("suites-full"), names(program)
         self.assertEqual([], [word for word in words if word not in everything], "misspelt")
