@@ -10,7 +10,7 @@ MALFORMED = -30
 
 
 def rows() -> Iterator[Row]:
-    """The recording ends with the handshake, which is the deepest part, so the next answer fails."""
+    """The recording ends with the handshake, the deepest part, so the next answer fails."""
     vector = vectors.read(vectors.OWN / "ecdh-gm-brainpoolp256r1-aes128-chat.properties")
     call, _ = files_bench.run(vector, [bytes.fromhex("999000")])
     if call.result != MALFORMED or call.cycles < 10_000_000:

@@ -6,13 +6,14 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from tools import BUILD, files_bench
+from tools import BUILD, files_bench, vectors
 
 from . import card
 from .card import tlv
 from .file_card import EMRTD, FileCard, Files, in_parts, sw
 from .targets import on_every_target, reference
 from .terminal import Status, Terminal
+from .test_rules import status_named, suite_named
 
 DG2, DG3, ALL_EXTRAS = 0x0102, 0x0103, 0x30
 PACE_INFO = sw("3012060A04007F00070202040202020102" + "02010D")
@@ -197,6 +198,17 @@ class Searching:
             wider = Files(self.agent, FileCard({0x011C: content})).suite(ALL_EXTRAS)
             status, suite = self.agent.call("choose_wider_suite", content, ALL_EXTRAS)
             self.assertEqual(status or tuple(suite), wider, path.name)
+
+    def test_it_follows_the_rules_that_java_follows(self):
+        rows = [row for _, row in vectors.rules("card-access")]
+        self.assertGreaterEqual(len(rows), 40)
+        for name, outcome, content in rows:
+            is_suite = outcome[:3] in ("gm-", "im-")
+            expected = tuple(suite_named(outcome)) if is_suite else status_named(outcome)
+            # A search takes a blank file for none, as Java's does.
+            expected = expected if any(sw(content)) else Status.NO_PACE
+            files = Files(self.agent, FileCard({0x011C: sw(content)}, most=7))
+            self.assertEqual(expected, files.suite(ALL_EXTRAS), name)
 
     def test_a_card_without_the_file_costs_five_commands(self):
         files = Files(self.agent, FileCard())

@@ -14,6 +14,10 @@ from .terminal import Status
 
 CONSUMER = PORT / "tests/consumer"
 HARD_FLOAT = "-mcpu=cortex-m4 -mthumb -mfloat-abi=hard -mfpu=fpv4-sp-d16 -ffreestanding"
+ONE_SUITE = [
+    "PACE_WITH_ALL=0",
+    *(f"PACE_WITH_{name}=1" for name in ("BRAINPOOL_P256R1", "AES128", "GENERIC_MAPPING")),
+]
 NO_C_LIBRARY = "-nostdlib -Wl,-e,main"
 
 
@@ -45,7 +49,7 @@ class Packaging(unittest.TestCase):
         port = self.work / "pace-m0"
         shutil.copytree(PORT, port, ignore=shutil.ignore_patterns("build"))
         (self.work / "test-vectors").symlink_to(PORT.parent / "test-vectors")
-        where = (f"DESTDIR={self.work}/a stage", "PREFIX=/opt")
+        where = (f"DESTDIR={self.work}/a stage", "PREFIX=/opt", "SUITES=-D" + " -D".join(ONE_SUITE))
         self.run_ok("make", "-C", port, "install", f"CPU={HARD_FLOAT}", "CFLAGS=-O0", *where)
         program = (CONSUMER / "main.c", "-Ia stage/opt/include", "-lpace25519", "-lpace")
         self.run_ok("cc", *program, "-La stage/opt/lib")
@@ -55,7 +59,10 @@ class Packaging(unittest.TestCase):
         self.check_hard_float("a.out")
 
     def test_cmake_builds_and_installs_a_checkout(self):
-        self.cmake(PORT, "library", f"-DCMAKE_INSTALL_PREFIX={self.work}/prefix")
+        switches = "-DPACE_SWITCHES=" + ";".join([*ONE_SUITE, "PACE_WITH_MASKING=1"])
+        self.cmake(PORT, "library", switches, f"-DCMAKE_INSTALL_PREFIX={self.work}/prefix")
+        symbols = self.run_ok("nm", "--defined-only", "library/libpace.a")
+        self.assertEqual((True, False), ("pace_masked_sha1" in symbols, "pace_p256" in symbols))
         self.run_ok("cmake", "--install", "library")
         self.run_ok(self.cmake(CONSUMER, "user", f"-DCMAKE_PREFIX_PATH={self.work}/prefix"))
 

@@ -82,6 +82,8 @@ class Quirks(unittest.TestCase):
             ("FILES_ONLY_BY_SHORT_ID", "BARE_READ_LIMIT_160", "PLAIN_READ_6CXX"),
             ("BARE_READ_PAST_END", "LINK_OF_253_BYTES", "CARD_ACCESS_ZERO_PADDED"),
             ("FILES_ONLY_BY_SHORT_ID", "BARE_ERROR_UNDER_SM"),
+            ("BARE_READ_LIMIT_160", "BARE_READ_PAST_END", "STARTS_IN_APPLICATION"),
+            ("BARE_ERROR_UNDER_SM", "FILES_WITHOUT_SHORT_ID", "READ_ACROSS_32767_6700"),
         ]:
             with self.subTest(quirks):
                 self.serve(*quirks, size=34000)

@@ -249,6 +249,9 @@ static pace_status take_nothing(pace_job *job, pace_message *message, unsigned w
     job->stage = DONE;
     return PACE_AGAIN;
   }
+  if (job->kind == PACE_FIND_SUITE) {
+    return PACE_E_MALFORMED;
+  }
   return job->offset == 0 ? PACE_E_FILE_BLANK : PACE_E_FILE_CUT_SHORT;
 }
 
