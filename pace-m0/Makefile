@@ -55,7 +55,7 @@ ONE_SUITE := $(call only,BRAINPOOL_P256R1 AES128 GENERIC_MAPPING)
 define library
 build/$1/options: FORCE
 	@mkdir -p $$(@D); echo '$2' | cmp -s - $$@ || echo '$2' >$$@
-build/$1/%.o: % build/$1/options build/generated/stamp
+build/$1/%.o: % build/$1/options | build/generated/stamp
 	@mkdir -p $$(@D)
 	$2 $(COMMON) -MMD -MP -c $$< -o $$@
 build/$1/libpace.a: $(patsubst %,build/$1/%.o,$3)
@@ -71,4 +71,4 @@ include firmware/rules.mk bench/rules.mk tests/rules.mk
 
 -include $(shell find build -name '*.d' -not -path 'build/venv/*' 2>/dev/null)
 
-include curve25519/rules.mk packaging/rules.mk m4.mk
+include curve25519/rules.mk packaging/rules.mk m4.mk leakage/rules.mk

@@ -8,7 +8,7 @@ import sys
 from curve25519.bench import report as curve25519
 from tools import PORT
 
-from . import eid, files, m4, table
+from . import eid, files, m4, masking, table
 
 
 def main() -> int:
@@ -22,7 +22,8 @@ def main() -> int:
     if subprocess.run(build, stdout=sys.stderr, check=False).returncode:
         print(f"{options.core} needs gcc, gcc-arm-none-eabi and libunicorn-dev", file=sys.stderr)
         return 1
-    rows = [*m4.rows()] if is_m4 else [*eid.rows(), *files.rows(), *curve25519.rows()]
+    reports = [m4.rows] if is_m4 else [eid.rows, files.rows, masking.rows, curve25519.rows]
+    rows = [row for report in reports for row in report()]
     (table.print_csv if options.csv else table.print_text)(rows)
     return 0
 

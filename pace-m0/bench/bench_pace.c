@@ -7,6 +7,9 @@
 #ifndef BENCH_CIPHER
 #define BENCH_CIPHER PACE_AES128
 #endif
+#ifndef BENCH_SEED_BYTES
+#define BENCH_SEED_BYTES 0 /* What a masked build draws after the keys. */
+#endif
 
 #if BENCH_CURVE > 13
 #define pace_handshake pace_large_handshake
@@ -55,7 +58,7 @@ int bench_pace(const uint8_t can[6], const uint8_t secrets[SECRET_BYTES], const 
     uint8_t apdu[UINT8_MAX];
     pace_session_keys keys;
   } buffer;
-  recorded_bytes random = {secrets, SECRET_BYTES};
+  recorded_bytes random = {secrets, SECRET_BYTES + BENCH_SEED_BYTES};
   pace_message message = {buffer.apdu, sizeof buffer.apdu, 0};
   pace_options options = {
       {BENCH_CURVE, BENCH_CIPHER}, PACE_CAN, 0, can, 6, NULL, 0, replay_random, &random};

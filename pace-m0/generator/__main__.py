@@ -7,6 +7,7 @@ from . import (
     curves,
     des,
     linear,
+    masked,
     montgomery,
     montgomery_384,
     output,
@@ -45,6 +46,8 @@ def files() -> dict[str, str]:
         "eid/sha256_constants.h": sha2.sha256_header(),
         "large/curves_384.c": f'#include "large/names.h"\n{large_curves}',
         "large/kernels_384_thumb.S": assemble(large),
+        "masked/des_boxes.h": masked.des_header(),
+        "masked/tower.h": masked.tower_header(),
     }
 
 

@@ -12,5 +12,7 @@ def write(directory: Path, files: Mapping[str, str], author: str) -> None:
             text = f'#include "common/target.h"\n\n#if {guard}\n{text}#endif\n'
         path = directory / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f"/* Written by {author}. Do not edit. */\n{text}")
+        text = f"/* Written by {author}. Do not edit. */\n{text}"
+        if not path.exists() or path.read_text() != text:  # So that only a change is compiled.
+            path.write_text(text)
     (directory / "files.txt").write_text("".join(f"{name}\n" for name in files))

@@ -16,6 +16,10 @@ COMMANDS = {
     "QemuM4": qemu.command(M4 / "agent.elf", "none"),
 }
 PATIENCE_SECONDS = 60
+MASKED_COMMANDS = {
+    "MaskedHost": [BUILD / "agent-masked"],
+    "MaskedQemu": qemu.command(BUILD / "agent-masked.elf", "stdio"),
+}
 
 
 class Agent:
@@ -49,7 +53,7 @@ class Agent:
 
 @cache
 def agent(target):
-    return Agent(COMMANDS[target])
+    return Agent((COMMANDS | MASKED_COMMANDS)[target])
 
 
 def on_every_target(tests):

@@ -35,7 +35,7 @@ def context_of(vector: Vector) -> str:
 def random_bytes(vector: Vector) -> bytes:
     """What the terminal draws, in its order."""
     keys = ("map_terminal_private", "map_nonce_t", "terminal_private", "rnd_terminal", "k_terminal")
-    return b"".join(vector.get(key, b"") for key in keys)
+    return b"".join(vector.get(key, b"") for key in (*keys, "mask_seed"))
 
 
 def responses(vector: Vector) -> list[bytes]:

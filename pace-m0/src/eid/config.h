@@ -41,6 +41,11 @@
 #define PACE_WITH_BAC PACE_WITH_ALL
 #endif
 
+/* Define it as 1 to protect the password against power analysis: see src/masked/. */
+#ifndef PACE_WITH_MASKING
+#define PACE_WITH_MASKING 0
+#endif
+
 #define PACE_HAS_256_BITS (PACE_WITH_BRAINPOOL_P256R1 | PACE_WITH_P256)
 #define PACE_HAS_384_BITS (PACE_WITH_BRAINPOOL_P384R1 | PACE_WITH_P384)
 #define PACE_HAS_AES (PACE_WITH_AES128 | PACE_WITH_AES192 | PACE_WITH_AES256)

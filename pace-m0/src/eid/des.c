@@ -52,7 +52,7 @@ void pace_des_expand(pace_des *des, const uint8_t key[16]) {
  * Byte i of the halves is this column, counted from the right. */
 static unsigned column_of(unsigned i) { return 6 + i / 4 - 2 * (i % 4); }
 
-static void permute(uint32_t halves[2], const uint8_t block[PACE_DES_BLOCK]) {
+void pace_des_permute(uint32_t halves[2], const uint8_t block[PACE_DES_BLOCK]) {
   halves[0] = halves[1] = 0;
   for (unsigned i = 0; i < 8; i++) {
     uint32_t half = halves[i / 4];
@@ -63,7 +63,7 @@ static void permute(uint32_t halves[2], const uint8_t block[PACE_DES_BLOCK]) {
   }
 }
 
-static void unpermute(uint8_t block[PACE_DES_BLOCK], const uint32_t halves[2]) {
+void pace_des_unpermute(uint8_t block[PACE_DES_BLOCK], const uint32_t halves[2]) {
   pace_wipe(block, PACE_DES_BLOCK);
   for (unsigned i = 0; i < 8; i++) {
     uint32_t bits = halves[i / 4] >> (24 - 8 * (i % 4));
@@ -89,9 +89,9 @@ static void run_rounds(uint32_t halves[2], const uint8_t (*round_keys)[PACE_DES_
 void pace_des_run(const pace_des *des, pace_des_operation operation,
                   uint8_t block[PACE_DES_BLOCK]) {
   uint32_t halves[2];
-  permute(halves, block);
+  pace_des_permute(halves, block);
   for (unsigned pass = 0; pass < (operation == PACE_DES_ENCRYPT_WITH_K1 ? 1U : 3U); pass++) {
     run_rounds(halves, des->round_keys[pass % 2], pass % 2 ^ (operation == PACE_3DES_DECRYPT));
   }
-  unpermute(block, halves);
+  pace_des_unpermute(block, halves);
 }

@@ -18,6 +18,10 @@ typedef enum { PACE_DES_ENCRYPT_WITH_K1, PACE_3DES_ENCRYPT, PACE_3DES_DECRYPT } 
 
 void pace_des_run(const pace_des *des, pace_des_operation operation, uint8_t block[PACE_DES_BLOCK]);
 
+/* The initial permutation, and the final one. */
+void pace_des_permute(uint32_t halves[2], const uint8_t block[PACE_DES_BLOCK]);
+void pace_des_unpermute(uint8_t block[PACE_DES_BLOCK], const uint32_t halves[2]);
+
 /* The round function, S-boxes and permutation in one. generator/des.py writes it. */
 uint32_t pace_des_round(uint32_t right, const uint8_t round_key[PACE_DES_BOXES]);
 

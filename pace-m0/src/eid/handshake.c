@@ -78,8 +78,12 @@ static const pace_protocol *owner_of(const pace_handshake *context) {
 }
 
 static pace_status draw_keys(pace_run *h, pace_random random, void *state) {
-  return pace_run_is_integrated(h) ? pace_integrated_draw(h, random, state)
-                                   : pace_generic_draw(h, random, state);
+  pace_status status = pace_run_is_integrated(h) ? pace_integrated_draw(h, random, state)
+                                                 : pace_generic_draw(h, random, state);
+#if PACE_WITH_MASKING
+  status = status == PACE_OK ? pace_masks_draw(h, random, state) : status;
+#endif
+  return status;
 }
 
 static pace_status take_options(pace_run *h, const pace_options *options, int has_keys) {

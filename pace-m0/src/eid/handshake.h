@@ -5,6 +5,7 @@
 #include "eid/cipher.h"
 #include "eid/exchange.h"
 #include "eid/multiply.h"
+#include "masked/shares.h"
 
 enum { PACE_UNCOMPRESSED = 0x04, PACE_KEY_BYTES = 1 + PACE_POINT_BYTES, PACE_MAX_NONCE = 128 };
 
@@ -19,12 +20,19 @@ typedef struct {
   pace_number nonce;                /* s, and then SK * s. Integrated Mapping: the bytes of s. */
   pace_number mapping_secret;       /* x, and then SK * x. Integrated Mapping: the bytes of t. */
   pace_number secret;               /* SK */
+#if PACE_WITH_MASKING
+  pace_number nonce_mask; /* The second share of `nonce`. */
+#endif
   union {
     struct {
       pace_jacobian sum; /* The multiplier's, in which a preparation may be under way. */
       uint8_t chat[PACE_MAX_CHAT];
       uint8_t chain[PACE_BLOCK];
       uint8_t encrypted_nonce[PACE_MAX_NONCE];
+#if PACE_WITH_MASKING
+      pace_share shares[2];
+      uint8_t phase, part, offset;
+#endif
     } early;
     struct {
       pace_number u, x, root;
@@ -47,6 +55,11 @@ static inline int pace_run_is_integrated(const pace_run *h) {
   return pace_is_integrated(&h->exchange.suite);
 }
 
+/* Integrated Mapping: each key comes from a block as long as s, so t cannot be longer. */
+static inline uint8_t pace_expansion_key_length(const pace_run *h) {
+  return h->keys.length < h->nonce_length ? h->keys.length : h->nonce_length;
+}
+
 /* The type that a pace_stage points to. The context is a pace_run. */
 typedef pace_status pace_run_stage(void *context, pace_message *message, unsigned round);
 
@@ -54,6 +67,9 @@ typedef pace_status pace_run_stage(void *context, pace_message *message, unsigne
 void pace_nonce_take_password(pace_run *h, const pace_options *options);
 pace_run_stage pace_nonce_receive, pace_nonce_decrypt;
 void pace_nonce_times_secret(pace_run *h);
+
+/* masked/nonce.c replaces all of those but pace_nonce_receive, and adds this. */
+pace_status pace_masks_draw(pace_run *h, pace_random random, void *state);
 
 /* generic_mapping.c */
 pace_status pace_generic_draw(pace_run *h, pace_random random, void *state);

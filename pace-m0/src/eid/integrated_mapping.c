@@ -22,16 +22,11 @@ pace_status pace_integrated_draw(pace_run *h, pace_random random, void *state) {
   return pace_scalar_draw(h->secret, random, state, pace_curve_in(h));
 }
 
-/* Each key of the expansion comes from a block as long as s, so t cannot be longer. */
-static uint8_t expansion_key_length(const pace_run *h) {
-  return h->keys.length < h->nonce_length ? h->keys.length : h->nonce_length;
-}
-
 pace_status pace_integrated_send(void *context, pace_message *message, unsigned round) {
   pace_run *h = context;
   (void)round;
   return pace_send_object(&h->exchange, message, PACE_TAG_TERMINAL_MAPPING,
-                          (const uint8_t *)h->mapping_secret, expansion_key_length(h));
+                          (const uint8_t *)h->mapping_secret, pace_expansion_key_length(h));
 }
 
 /* The card has nothing to say to t, and may leave out the empty objects too. */
@@ -53,7 +48,7 @@ PACE_NO_INLINE static void encrypt_over_nonce(pace_run *h, const uint8_t *in) {
   uint8_t chain[PACE_BLOCK];
   pace_cipher cipher;
   uint8_t session_key_length = h->keys.length;
-  h->keys.length = expansion_key_length(h);
+  h->keys.length = pace_expansion_key_length(h);
   pace_cipher_expand(&cipher, &h->keys, (const uint8_t *)h->mapping_secret);
   h->keys.length = session_key_length;
   pace_wipe(chain, sizeof chain);
@@ -89,7 +84,9 @@ pace_status pace_integrated_expand(void *context, pace_message *message, unsigne
     expanded += h->nonce_length;
   }
   if (phase == 0) {
-    encrypt_over_nonce(h, round == 0 ? result : c0);
+    if (round > 0 || !PACE_WITH_MASKING) { /* masked/nonce.c has done the first in shares. */
+      encrypt_over_nonce(h, round == 0 ? result : c0);
+    }
     pace_move(h->mapping_secret, result, h->nonce_length);
   } else if (phase == 1) {
     encrypt_over_nonce(h, c0 + h->nonce_length);

@@ -117,7 +117,7 @@ static int starts_window(unsigned position) {
 /* The sum becomes 32P = 31P + P, or its negative, for one addition in place of five doublings. */
 static void start_windows(pace_multiplier *m, const signed_bits *k, const pace_curve *curve) {
   pace_number minus_y;
-  pace_point_set(&m->sum, &m->multiples[LAST_ENTRY], curve);
+  pace_begin_chain(m, &m->multiples[LAST_ENTRY], curve);
   pace_point_add(&m->sum, &m->multiples[0], PACE_DISTINCT_POINTS, curve);
   pace_field_subtract(minus_y, pace_zero, m->sum.y, curve);
   pace_copy_if(m->sum.y, minus_y, k->flip);
@@ -145,7 +145,7 @@ typedef struct {
 static void add_window(pace_multiplier *m, chain_round *r, int is_first, const pace_curve *curve) {
   fetch(&r->entry, m->multiples, &r->digits, r->position, 1, PACE_WINDOW_BITS, curve);
   if (is_first && !HAS_LONE_DIGIT) {
-    pace_point_set(&m->sum, &r->entry, curve);
+    pace_begin_chain(m, &r->entry, curve);
     return;
   }
   if (is_first) {
@@ -161,7 +161,7 @@ static void add_columns(pace_multiplier *m, chain_round *r, int is_first, const 
     fetch(&r->entry, curve->comb[block], &r->digits, column, PACE_COMB_COLUMNS, PACE_COMB_TEETH,
           curve);
     if (is_first && block == 0) {
-      pace_point_set(&m->sum, &r->entry, curve);
+      pace_begin_chain(m, &r->entry, curve);
     } else {
       pace_point_add(&m->sum, &r->entry, r->addends, curve);
     }

@@ -3,10 +3,6 @@
 #include "eid/password.h"
 #include "eid/scalar.h"
 
-void pace_nonce_take_password(pace_run *h, const pace_options *options) {
-  pace_password_key(h->keys.encryption, h->keys.length, options);
-}
-
 pace_status pace_nonce_receive(void *context, pace_message *message, unsigned round) {
   pace_run *h = context;
   pace_span nonce;
@@ -26,6 +22,11 @@ pace_status pace_nonce_receive(void *context, pace_message *message, unsigned ro
   pace_move(h->work.early.encrypted_nonce, nonce.bytes, nonce.length);
   h->nonce_length = (uint8_t)nonce.length;
   return PACE_AGAIN;
+}
+
+#if !PACE_WITH_MASKING
+void pace_nonce_take_password(pace_run *h, const pace_options *options) {
+  pace_password_key(h->keys.encryption, h->keys.length, options);
 }
 
 /* Not inlined, so that the key schedule has left the stack before the arithmetic needs it. */
@@ -58,3 +59,4 @@ pace_status pace_nonce_decrypt(void *context, pace_message *message, unsigned ro
 void pace_nonce_times_secret(pace_run *h) {
   pace_scalar_multiply(h->nonce, h->nonce, h->secret, pace_curve_in(h));
 }
+#endif

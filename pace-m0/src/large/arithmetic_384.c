@@ -8,5 +8,6 @@
 #include "eid/multiply.c"
 #include "eid/point.c"
 #include "eid/scalar.c"
+#include "masked/coordinates.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 #endif

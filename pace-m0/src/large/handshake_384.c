@@ -7,5 +7,6 @@
 #include "eid/handshake.c"
 #include "eid/integrated_mapping.c"
 #include "eid/nonce.c"
+#include "masked/nonce.c"
 /* NOLINTEND(bugprone-suspicious-include) */
 #endif

@@ -51,6 +51,10 @@
 #define pace_scalar_multiply pace_scalar_multiply_384
 #define pace_scalar_append pace_scalar_append_384
 
+#if PACE_WITH_MASKING
+#define pace_begin_chain pace_begin_chain_384
+#endif
+#define pace_masks_draw pace_masks_draw_384
 #define pace_nonce_take_password pace_nonce_take_password_384
 #define pace_nonce_receive pace_nonce_receive_384
 #define pace_nonce_decrypt pace_nonce_decrypt_384
