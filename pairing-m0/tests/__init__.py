@@ -1,0 +1,1 @@
+"""The tests. `make test` builds what they need."""
