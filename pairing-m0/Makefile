@@ -8,7 +8,7 @@ CFLAGS ?= -O2
 
 PACE := ../pace-m0
 CURVES := 254 158
-BACK_ENDS := software
+BACK_ENDS := software mac
 
 export PYTHONDONTWRITEBYTECODE := 1
 export PYTHONPATH := .:$(PACE)
@@ -30,6 +30,7 @@ build/generated/%.S: build/generated/files.txt ;
 TOWER := $(wildcard src/*.c)
 lazy = $(TOWER) src/backend/lazy.c build/generated/$1/bn$2/constants.c
 software = $(call lazy,software,$1) build/generated/software/bn$1/kernels.S
+mac = $(call lazy,mac,$1) build/generated/mac/bn$1/kernels.S
 portable = $(call lazy,portable,$1) src/backend/kernels_portable.c
 
 M0_SHARED := $(patsubst $(PACE)/%,%,$(wildcard $(addprefix $(PACE)/src/common/, \
@@ -64,8 +65,9 @@ build/$1/libpairing.a: $(4:%=build/$1/pace/%.o) \
 endef
 
 $(eval $(call library,software,$(M0_CC),software,$(M0_SHARED),$(CROSS)ar))
+$(eval $(call library,mac,$(M0_CC),mac,$(M0_SHARED),$(CROSS)ar))
 $(eval $(call library,host,$(CC) $(CFLAGS) -fPIC,portable,$(HOST_SHARED),$(AR)))
 
-include bench/rules.mk example/rules.mk tests/rules.mk
+include bench/rules.mk rig/rules.mk example/rules.mk tests/rules.mk
 
 -include $(shell find build -name '*.d' -not -path 'build/venv/*' -not -path 'build/rtl/*' 2>/dev/null)

@@ -19,9 +19,13 @@ endef
 $(foreach b,$(BACK_ENDS),$(eval $(call leaky,$b)))
 LEAKY := $(foreach b,$(BACK_ENDS),build/$b/leaky-field_copy_if.elf build/$b/leaky-fp2_subtract.elf)
 
+build/mac_bench: tests/mac_bench.v $(MAC_UNIT)
+	iverilog -g2012 $^ -o $@
+
 TESTS ?= $(patsubst tests/%.py,tests.%,$(wildcard tests/test_*.py))
 .PHONY: test lint format
-test: bench-programs $(VENV)/installed $(LEAKY) $(addprefix build/, agent bench.elf kem kem.elf)
+test: bench-programs $(VENV)/installed $(LEAKY) $(addprefix build/, agent bench.elf kem kem.elf \
+    mac_bench)
 	@MAKEFLAGS= $(VENV)/python $(PACE)/tests/__main__.py $(TESTS)
 
 C_FILES := $(wildcard $(addsuffix /*.[ch], include src src/backend bench example rig tests) rig/*.cpp)
@@ -34,6 +38,7 @@ python-tools:
 	@$(MAKE) -s -C $(PACE) $(VENV)/installed
 
 lint: python-tools $(VENV)/installed
+	$(VERILATOR) --lint-only $(MAC_UNIT)
 	$(FORMAT) --dry-run -Werror $(C_FILES)
 	$(TIDY) $(filter-out %.h %.cpp %/accelerator.c, $(C_FILES)) -- -std=c99 $(INCLUDES) \
 	  -I$(PACE)/tools -DPAIRING_CURVE=158
