@@ -8,7 +8,7 @@ CFLAGS ?= -O2
 
 PACE := ../pace-m0
 CURVES := 254 158
-BACK_ENDS := software mac
+BACK_ENDS := software mac accelerator
 
 export PYTHONDONTWRITEBYTECODE := 1
 export PYTHONPATH := .:$(PACE)
@@ -32,6 +32,7 @@ lazy = $(TOWER) src/backend/lazy.c build/generated/$1/bn$2/constants.c
 software = $(call lazy,software,$1) build/generated/software/bn$1/kernels.S
 mac = $(call lazy,mac,$1) build/generated/mac/bn$1/kernels.S
 portable = $(call lazy,portable,$1) src/backend/kernels_portable.c
+accelerator = $(TOWER) src/backend/accelerator.c build/generated/accelerator/bn$1/constants.c
 
 M0_SHARED := $(patsubst $(PACE)/%,%,$(wildcard $(addprefix $(PACE)/src/common/, \
   bytes.c divsteps* wipe_stack_*)))
@@ -66,6 +67,7 @@ endef
 
 $(eval $(call library,software,$(M0_CC),software,$(M0_SHARED),$(CROSS)ar))
 $(eval $(call library,mac,$(M0_CC),mac,$(M0_SHARED),$(CROSS)ar))
+$(eval $(call library,accelerator,$(M0_CC) -DPAIRING_ACCELERATOR,accelerator,$(M0_SHARED),$(CROSS)ar))
 $(eval $(call library,host,$(CC) $(CFLAGS) -fPIC,portable,$(HOST_SHARED),$(AR)))
 
 include bench/rules.mk rig/rules.mk example/rules.mk tests/rules.mk

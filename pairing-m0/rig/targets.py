@@ -14,7 +14,7 @@ from tools.emulator import RAM_START, Call, Emulator
 
 from . import BUILD
 
-BACK_ENDS = ("software", "mac")
+BACK_ENDS = ("software", "mac", "accelerator")
 
 # The stack and the buffers lie in the 16 KiB that the accelerator reaches.
 STACK_BYTES = 12 * 1024

@@ -19,13 +19,15 @@ endef
 $(foreach b,$(BACK_ENDS),$(eval $(call leaky,$b)))
 LEAKY := $(foreach b,$(BACK_ENDS),build/$b/leaky-field_copy_if.elf build/$b/leaky-fp2_subtract.elf)
 
+build/accelerator_bench: tests/accelerator_bench.v $(ACCELERATOR) rtl/actions.vh
+	iverilog -g2012 -Irtl $(filter %.v, $^) -o $@
 build/mac_bench: tests/mac_bench.v $(MAC_UNIT)
 	iverilog -g2012 $^ -o $@
 
 TESTS ?= $(patsubst tests/%.py,tests.%,$(wildcard tests/test_*.py))
 .PHONY: test lint format
 test: bench-programs $(VENV)/installed $(LEAKY) $(addprefix build/, agent bench.elf kem kem.elf \
-    mac_bench)
+    accelerator_bench mac_bench)
 	@MAKEFLAGS= $(VENV)/python $(PACE)/tests/__main__.py $(TESTS)
 
 C_FILES := $(wildcard $(addsuffix /*.[ch], include src src/backend bench example rig tests) rig/*.cpp)
@@ -38,10 +40,13 @@ python-tools:
 	@$(MAKE) -s -C $(PACE) $(VENV)/installed
 
 lint: python-tools $(VENV)/installed
+	$(VERILATOR) --lint-only $(ACCELERATOR)
 	$(VERILATOR) --lint-only $(MAC_UNIT)
 	$(FORMAT) --dry-run -Werror $(C_FILES)
 	$(TIDY) $(filter-out %.h %.cpp %/accelerator.c, $(C_FILES)) -- -std=c99 $(INCLUDES) \
 	  -I$(PACE)/tools -DPAIRING_CURVE=158
+	$(TIDY) src/backend/accelerator.c src/fp4.c -- -std=c99 $(INCLUDES) -DPAIRING_CURVE=254 \
+	  -DPAIRING_ACCELERATOR --target=thumbv6m-none-eabi -ffreestanding
 	$(RUFF) format --check . ../test-vectors/pairing/*.py --config pyproject.toml
 	$(RUFF) check . ../test-vectors/pairing/*.py --config pyproject.toml
 	MYPYPATH=$(PACE) PYTHONPATH= $(PYTHON_TOOLS)/mypy --python-executable $(VENV)/python \

@@ -8,6 +8,7 @@ from rig.reference import encode
 from rig.targets import BACK_ENDS, Emulated, Source
 from tests import support
 from tests.support import COMBINE, GROUPS, INVERT, TIMES_SCALAR, source
+from tests.test_field import Operation
 
 
 def observe(library, function, *inputs):
@@ -89,6 +90,17 @@ class TraceTest(unittest.TestCase):
                 library = Library(Emulated(back_end, "leaky-fp2_subtract"), BN158)
                 runs = [observe(library, "g2_decode", vectors[f"mul.{i}.g2"]) for i in (8, 9)]
                 self.assertNotEqual(*(traces[0] for _, (_, traces) in runs))
+
+    def test_the_accelerators_own_addresses_are_traced(self):
+        library, traces = Library(support.emulated("accelerator"), BN158), []
+        for is_swapped in (False, True):
+            r, other = bytearray(20), bytearray(20)
+            library.status(
+                "probe", Operation.FP_ADD, r, *((other, r) if is_swapped else (r, other))
+            )
+            traces.append(library.target.traces)
+        self.assertEqual(traces[0][:2], traces[1][:2])
+        self.assertNotEqual(traces[0][2], traces[1][2])
 
     def test_the_random_source_changes_the_coordinates(self):
         """With the planted branch on a coordinate, equal inputs leave different traces."""
