@@ -61,7 +61,8 @@ public final class Password {
   /**
    * The whole machine-readable zone of a card, passport or visa (TD1, TD2, TD3), as scanned or
    * pasted. Case, white space and line breaks do not matter. The check digits of the document
-   * number, birth date and expiry date must be right; the others do not enter the key.
+   * number, birth date and expiry date must be right; the others do not enter the key. Only the
+   * lines that hold these three need to be given, or to be read correctly.
    */
   public static Password mrz(String wholeZone) {
     return new Password(MRZ, MRZ_KIND, MrzZone.information(wholeZone));

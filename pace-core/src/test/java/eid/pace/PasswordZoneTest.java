@@ -131,8 +131,8 @@ class PasswordZoneTest {
     String td1 = String.join("\r\n", IRIS.td1());
     String td3 = String.join("\r\n", IRIS.td3());
     assertRefused(() -> Password.mrz(" \n"), "MRZ", "empty");
-    assertRefused(() -> Password.mrz(IRIS.td3().get(1)), "44 characters");
-    assertRefused(() -> Password.mrz(td1.substring(0, td1.length() - 2)), "88", "3 lines of 30");
+    assertRefused(() -> Password.mrz(IRIS.td3().get(0)), "44 characters");
+    assertRefused(() -> Password.mrz(td1.replaceFirst("F", "").replace("UTO<", "UTO")), "3 lines");
     assertRefused(() -> Password.mrz(td3 + "<<"), "90", "2 lines of 44");
     assertRefused(() -> Password.mrz(td3.replace("KI4", "KI?")), "line 2, column 3");
     assertRefused(() -> Password.mrz(td3.replace("830214", "83O214")), "birth date", "letter");
@@ -141,6 +141,35 @@ class PasswordZoneTest {
         String.join("", new InventedZone("481516234205", "830214", "310930", false).td1());
     assertRefused(
         () -> Password.mrz(longNumber.replace("<205", "<206")), "document number", "check digit");
+  }
+
+  @Test
+  void theLinesWithTheKeyAreEnoughWhateverBecameOfTheOthers() {
+    for (int run = 0; run < 600; run++) {
+      InventedZone zone = InventedZone.random(random, 1 + run % 15);
+      List<String> lines = List.of(zone.td1(), zone.td2(), zone.td3()).get(run % 3);
+      boolean td1 = lines.size() == 3;
+      String key =
+          td1 ? lines.get(0) + pick(List.of("\n", "\r\n", "")) + lines.get(1) : lines.get(1);
+      String names = lines.get(td1 ? 2 : 0);
+      String misread =
+          pick(List.of("", names.substring(2), names + "<<", names.replace("<<", "K\u00A3"), "?"));
+      String caption = pick(List.of("", "PASSPORT / REISEPASS\n", key + "\n"));
+      String text = caption + (td1 ? key + "\n" + misread : misread + "\n" + key);
+      assertEquals(zone.information(), secret(Password.mrz(text)), text);
+    }
+  }
+
+  @Test
+  void aDoubtfulKeyLineIsRefused() {
+    String line = IRIS.td3().get(1);
+    String other = new InventedZone("K1", "830214", "310930", false).td3().get(1);
+    assertRefused(() -> Password.mrz(line + "\n" + other), "MRZ");
+    assertRefused(() -> Password.mrz("P<\n" + line + "\n" + other), "two documents");
+    assertRefused(() -> Password.mrz(line.replace("830214", "830215")), "birth date");
+    assertRefused(() -> Password.mrz("P<\n" + line.replace("KI4", "K14")), "document number");
+    assertRefused(() -> Password.mrz(line.substring(1)), "43 characters");
+    assertRefused(() -> Password.mrz(IRIS.td1().get(1)), "30 characters");
   }
 
   @Test

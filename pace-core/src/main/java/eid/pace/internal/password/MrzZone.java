@@ -7,7 +7,7 @@ import eid.pace.internal.util.Bytes;
  * key from what is printed, so dates and check digits are verified but never corrected.
  */
 public final class MrzZone {
-  private static final String ZONE = "MRZ";
+  static final String ZONE = "MRZ";
   private static final int FIELD = MrzInformation.NUMBER_FIELD;
   private static final int DATE = MrzInformation.DATE_LENGTH;
 
@@ -16,6 +16,42 @@ public final class MrzZone {
   /** The MRZ information in ASCII, with the check digits as printed. */
   public static byte[] information(String text) {
     char[] chars = Input.folded(ZONE, text);
+    try {
+      KeyLines lines = keyLines(chars);
+      try {
+        return lines.information != null ? lines.information : ofJoinedLines(text, chars);
+      } catch (IllegalArgumentException refusal) {
+        throw lines.damage != null ? lines.damage : refusal;
+      }
+    } finally {
+      Input.wipe(chars);
+    }
+  }
+
+  private static KeyLines keyLines(char[] chars) {
+    byte[] lines = new byte[2 * chars.length + 1];
+    try {
+      int length = 0;
+      for (int i = 0; i <= chars.length; i++) {
+        char c = i < chars.length ? chars[i] : '\n';
+        for (int n = Input.fillers(c); n > 0; n--) {
+          lines[length++] = Input.FILLER;
+        }
+        boolean endsLine = c == '\n' && length > 0 && lines[length - 1] != '\n';
+        if (Input.isDigit(c) || Input.isLetter(c) || endsLine) {
+          lines[length++] = (byte) c;
+        } else if (Input.fillers(c) == 0 && !Input.isBlank(c)) {
+          lines[length++] = 0;
+        }
+      }
+      return new KeyLines(lines, length);
+    } finally {
+      Bytes.wipe(lines);
+    }
+  }
+
+  /** For a whole zone whose line breaks are missing or misplaced. */
+  private static byte[] ofJoinedLines(String text, char[] chars) {
     byte[] zone = new byte[2 * chars.length];
     try {
       int length = 0;
@@ -37,7 +73,6 @@ public final class MrzZone {
       }
       return extract(layout(length, firstWidth), zone);
     } finally {
-      Input.wipe(chars);
       Bytes.wipe(zone);
     }
   }
@@ -78,7 +113,7 @@ public final class MrzZone {
         "has " + length + " characters, but needs " + expected + "; give all of it, with every <");
   }
 
-  private static byte[] extract(MrzLayout layout, byte[] zone) {
+  static byte[] extract(MrzLayout layout, byte[] zone) {
     if (MrzLayout.allFillers(zone, layout.numberAt, FIELD)) {
       throw refusal(MrzInformation.NUMBER, "is empty");
     }
