@@ -19,6 +19,7 @@
     <module>card-sim</module>
     <module>pace-document</module>
     <module>pace-eac</module>
+    <module>pace-app</module>
     <module>pace-cli</module>
     <module>pace-javame</module>
     <module>pace-android</module>

@@ -1,9 +1,10 @@
 package eid.pace.desktop;
 
+import eid.pace.internal.friend.CodedFailure;
 import java.io.IOException;
 
 /** A PC/SC failure. The message names the cause and its cure, in words fit for the user. */
-public final class PcscException extends IOException {
+public final class PcscException extends IOException implements CodedFailure {
   private static final long serialVersionUID = 1;
 
   /** What went wrong. Later versions may tell more causes apart from {@link #OTHER}. */
@@ -39,13 +40,34 @@ public final class PcscException extends IOException {
     this(reason, reason == Reason.NO_CARD || reason == Reason.NO_READER, message, cause);
   }
 
-  PcscException(Reason reason, String message) {
+  /** For an app's own tests. */
+  public PcscException(Reason reason, String message) {
     this(reason, message, null);
   }
 
   /** The cause, for a program to act on; never null. */
   public Reason reason() {
     return reason;
+  }
+
+  /** The stable code that pace-app's messages and the command's JSON use for this reason. */
+  @Override
+  public String code() {
+    switch (reason) {
+      case NO_LIBRARY:
+      case NO_SERVICE:
+        return "no-service";
+      case NO_READER:
+        return "no-reader";
+      case NO_CARD:
+        return "no-card";
+      case SEVERAL_CARDS:
+        return "several-cards";
+      case IN_USE:
+        return "card-in-use";
+      default:
+        return "failure";
+    }
   }
 
   /**

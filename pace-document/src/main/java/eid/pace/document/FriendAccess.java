@@ -1,12 +1,13 @@
 package eid.pace.document;
 
 import eid.pace.document.internal.Friend;
+import eid.pace.document.internal.verify.Evidence;
 import eid.pace.document.internal.verify.Report;
 import eid.pace.document.internal.verify.Verifier;
 import java.util.Date;
 import org.jspecify.annotations.Nullable;
 
-/** Opens this package to pace-eac. */
+/** Opens this package to pace-eac and pace-app. */
 final class FriendAccess extends Friend {
   @Override
   public Report verifyCardSecurity(
@@ -17,6 +18,11 @@ final class FriendAccess extends Friend {
   @Override
   public Verification verification(Report report) {
     return new Verification(report);
+  }
+
+  @Override
+  public Document document(Evidence evidence, Report report) {
+    return Document.of(evidence, new Verification(report));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package eid.pace.eac;
 
 import eid.pace.PaceException;
+import eid.pace.internal.friend.CodedFailure;
 import java.io.IOException;
 
 /**
@@ -9,7 +10,7 @@ import java.io.IOException;
  * <p>It never stands for a wrong password: what goes wrong in PACE or on the link is a {@link
  * PaceException}. The message holds no secret.
  */
-public final class EacException extends IOException {
+public final class EacException extends IOException implements CodedFailure {
   private static final long serialVersionUID = 1L;
 
   /** What went wrong. Later releases may add reasons. */
@@ -47,7 +48,8 @@ public final class EacException extends IOException {
   private final Reason reason;
   private final int statusWord;
 
-  EacException(Reason reason, String problem) {
+  /** For an app's own tests. */
+  public EacException(Reason reason, String problem) {
     super(problem);
     this.reason = reason;
     this.statusWord = PaceException.NO_STATUS;
@@ -66,6 +68,29 @@ public final class EacException extends IOException {
 
   public Reason reason() {
     return reason;
+  }
+
+  /** The stable code that pace-app's messages and the command's JSON use for this reason. */
+  @Override
+  public String code() {
+    switch (reason) {
+      case WRONG_KEY:
+      case SIGNER_FAILED:
+      case WRONG_DESCRIPTION:
+      case WRONG_SECTOR_KEY:
+        return "wrong-credentials";
+      case WRONG_RIGHTS:
+        return "wrong-rights";
+      case UNKNOWN_TRUST_POINT:
+      case CERTIFICATE_REFUSED:
+      case TERMINAL_REFUSED:
+        return "terminal-refused";
+      case UNSUPPORTED_CARD:
+      case NO_EXTENDED_LENGTH:
+        return "no-eid";
+      default:
+        return "bad-certificate";
+    }
   }
 
   /** SW1 and SW2 of the card's refusal, or {@link PaceException#NO_STATUS}. */

@@ -12,10 +12,10 @@ import eid.pace.PasswordNotEnteredException;
 import eid.pace.PasswordSuspendedException;
 import eid.pace.SessionLostException;
 import eid.pace.WrongPasswordException;
-import eid.pace.desktop.PcscException;
 import eid.pace.document.internal.lds.MalformedFileException;
-import eid.pace.eac.EacException;
+import eid.pace.internal.friend.CodedFailure;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import picocli.CommandLine.ParameterException;
 
@@ -86,24 +86,8 @@ public enum Cause {
     if (problem instanceof ParameterException) {
       return USAGE;
     }
-    if (problem instanceof PcscException pcsc) {
-      return switch (pcsc.reason()) {
-        case NO_LIBRARY, NO_SERVICE -> NO_SERVICE;
-        case NO_READER -> NO_READER;
-        case NO_CARD -> NO_CARD;
-        case SEVERAL_CARDS -> SEVERAL_CARDS;
-        case IN_USE -> CARD_IN_USE;
-        case OTHER, NO_EXTENDED_LENGTH -> FAILURE;
-      };
-    }
-    if (problem instanceof EacException eac) {
-      return switch (eac.reason()) {
-        case MALFORMED, BROKEN_CHAIN, EXPIRED, NOT_YET_VALID -> BAD_CERTIFICATE;
-        case WRONG_KEY, SIGNER_FAILED, WRONG_DESCRIPTION, WRONG_SECTOR_KEY -> WRONG_CREDENTIALS;
-        case WRONG_RIGHTS -> WRONG_RIGHTS;
-        case UNKNOWN_TRUST_POINT, CERTIFICATE_REFUSED, TERMINAL_REFUSED -> TERMINAL_REFUSED;
-        case UNSUPPORTED_CARD, NO_EXTENDED_LENGTH -> NO_EID;
-      };
+    if (problem instanceof CodedFailure coded) {
+      return valueOf(coded.code().toUpperCase(Locale.ROOT).replace('-', '_'));
     }
     if (problem instanceof CardRefusedException refusal) {
       return switch (refusal.statusWord()) {

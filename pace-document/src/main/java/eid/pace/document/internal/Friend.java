@@ -1,14 +1,16 @@
 package eid.pace.document.internal;
 
+import eid.pace.document.Document;
 import eid.pace.document.PartialDate;
 import eid.pace.document.TrustStore;
 import eid.pace.document.Verification;
+import eid.pace.document.internal.verify.Evidence;
 import eid.pace.document.internal.verify.Report;
 import java.util.Date;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What pace-eac needs of the API's package, and users do not. */
+/** What pace-eac and pace-app need of the API's package, and users do not. */
 public abstract class Friend {
   private static volatile @Nullable Friend instance;
 
@@ -31,6 +33,8 @@ public abstract class Friend {
       byte[] cardSecurity, byte @Nullable [] cardAccess, TrustStore trust, Date at);
 
   public abstract Verification verification(Report report);
+
+  public abstract Document document(Evidence evidence, Report report);
 
   /** From the number YYYYMMDD, with zeros for unknown parts. */
   public abstract PartialDate date(int day);

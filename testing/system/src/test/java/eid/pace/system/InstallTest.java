@@ -30,6 +30,7 @@ class InstallTest {
       Map.of(
           "pace-core", "eid.pace",
           "pace-document", "eid.pace.document",
+          "pace-app", "eid.pace.app",
           "pace-desktop", "eid.pace.desktop",
           "pace-android", "eid.pace.android",
           "pace-javame", "eid.pace.javame",

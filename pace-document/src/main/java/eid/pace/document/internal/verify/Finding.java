@@ -8,7 +8,7 @@ public final class Finding {
   private final Grade grade;
   private final String reason;
 
-  Finding(String name, Grade grade, String reason) {
+  public Finding(String name, Grade grade, String reason) {
     this.name = name;
     this.grade = grade;
     this.reason = reason;
