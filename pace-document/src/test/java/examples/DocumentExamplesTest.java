@@ -64,6 +64,16 @@ class DocumentExamplesTest {
   }
 
   @Test
+  void inPlaceOfJmrtd() throws IOException {
+    TrustStore trust = trust();
+    CardTransport transport = SimulatedCard.builder(Profile.PASSPORT_CA_BAC).build()::transmit;
+    DocumentReader reader =
+        new DocumentReader(trust).withOptions(PaceOptions.defaults().withBacAllowed(true));
+    Document document = reader.read(transport, Password.mrz("ZX4K71M05", "870314", "350926"));
+    assertEquals(Verdict.GENUINE, document.verdict());
+  }
+
+  @Test
   void whenTheCardSlips() throws IOException {
     DocumentReader reader = new DocumentReader(trust());
     Password password = Password.can(passport.can());

@@ -31,7 +31,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Test;
 
-/** The examples of the README, docs/library.md, docs/simulator.md and docs/storage.md. */
+/** The examples of docs/library.md, docs/simulator.md and docs/storage.md. */
 class LibraryExamplesTest {
   private static final byte[] EMRTD = HexFormat.of().parseHex("A0000002471001");
 
@@ -44,12 +44,26 @@ class LibraryExamplesTest {
     PaceTerminal terminal = new PaceTerminal(new SecureRandom()::nextBytes);
     SecureChannel channel = terminal.establish(transport, Password.can("123456"));
     try {
-      channel.selectApplication(HexFormat.of().parseHex("A0000002471001"));
+      channel.selectApplication(SecureChannel.emrtdApplicationId());
       byte[] dg1 = channel.readFile(0x0101);
       assertArrayEquals(card.file(0x0101), dg1);
     } finally {
       channel.close(); // wipes the keys
     }
+  }
+
+  @Test
+  void aFileOfTheMasterFile() throws IOException {
+    SimulatedCard card = SimulatedCard.builder(Profile.PASSPORT_CAM_SIGNED).build();
+    SecureChannel channel = terminal.establish(card::transmit, Password.can(card.can()));
+    channel.selectApplication(EMRTD);
+    byte[] sod = channel.readFile(0x011D);
+
+    channel.selectMasterFile();
+    byte[] cardSecurity = channel.readFile(0x011D);
+
+    assertEquals(0x77, sod[0]);
+    assertEquals(0x30, cardSecurity[0]);
   }
 
   @Test

@@ -26,7 +26,6 @@ import eid.pace.system.ScriptedReader;
 import eid.pace.system.SimulatedPinPad;
 import eid.pace.system.SimulatedPinPad.Dialect;
 import java.time.Duration;
-import java.util.HexFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -42,7 +41,7 @@ class DesktopExamplesTest {
     PaceTerminal terminal = new PaceTerminal(new BackgroundRandom());
     try (PcscTransport card = PcscTransport.connect(Duration.ofSeconds(30))) {
       SecureChannel channel = terminal.establish(card, Password.can("123456"));
-      channel.selectApplication(HexFormat.of().parseHex("A0000002471001"));
+      channel.selectApplication(SecureChannel.emrtdApplicationId());
       byte[] dg1 = channel.readFile(0x0101);
       assertArrayEquals(simulator.file(0x0101), dg1);
       channel.close();

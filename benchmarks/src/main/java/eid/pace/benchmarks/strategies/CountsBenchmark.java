@@ -98,7 +98,7 @@ public final class CountsBenchmark implements Callable<Integer> {
             + runs
             + " runs on "
             + Workload.CURVE.name()
-            + ". docs/strategies.md explains the gaps.");
+            + ". benchmarks/NOTES.md explains the gaps.");
     return 0;
   }
 
