@@ -24,7 +24,7 @@ clean:
 # $(call generated,DIRECTORY,MODULE,VARIABLE,INPUTS) runs a generator, and sets VARIABLE to the
 # sources that it wrote. Make starts again when that list has changed.
 define generated
-$1/stamp: $(wildcard $(foreach d,generator $(subst .,/,$2),$d/*.py $d/m4/*.py)) $4
+$1/stamp: $(wildcard $(foreach d,generator $(subst .,/,$2),$d/*.py $d/m4/*.py $d/m4/*.txt)) $4
 	$(PYTHON) -m $2 $$(@D)
 	@sed -n 's|.*\.[cS]$$$$|$3 += $1/&|p' $1/files.txt >$$@
 ifneq ($(MAKECMDGOALS),clean)

@@ -1,7 +1,7 @@
 """The order in which a kernel takes its products, which decides how often it must spill.
 
 The plain orders here serve any size. The kernels that matter most have better ones in orders.txt,
-found by tools/search_orders.py. An order that does not fit its kernel raises an OrderError.
+which tools/search_orders.py can improve. An unfit order raises an OrderError.
 """
 
 import re

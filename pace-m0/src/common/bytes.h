@@ -30,8 +30,8 @@ uint32_t pace_equal(const void *a, const void *b, size_t length);
 uint32_t pace_load_be32(const uint8_t *bytes);
 void pace_store_be32(uint8_t *bytes, uint32_t word);
 
-/* Zeroes `size` bytes, a multiple of 32, below the caller's stack frame. Other processors than the
- * Cortex-M0 have frames of other sizes, and get a generous fixed amount. */
+/* Zeroes `size` bytes, a multiple of 32, below the caller's stack frame. Other processors than a
+ * Cortex-M have frames of other sizes, and get a generous fixed amount. */
 void pace_wipe_stack(size_t size);
 
 /* Hides a value from the optimizer, which might otherwise turn a mask back into a branch. */

@@ -1,7 +1,7 @@
 /* Constant-time arithmetic on numbers of PACE_BITS bits, the lowest word first.
  *
- * generator/ writes these functions in Thumb assembly, and kernels_portable.c is their twin in C.
- * A result may be one of the operands, except that a product must not overlap its factors. */
+ * generator/ writes these functions for the Cortex-M0 and M4, and kernels_portable.c is their twin
+ * in C. A result may be one of the operands, except that a product must not overlap its factors. */
 #ifndef PACE_KERNELS_H
 #define PACE_KERNELS_H
 
