@@ -8,9 +8,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import eid.pace.document.internal.pki.Hash;
+import eid.pace.document.internal.pki.SignatureScheme;
+import eid.pace.document.internal.pki.VerificationKey;
 import eid.pace.document.internal.trust.Candidates;
 import eid.pace.document.internal.trust.Census;
 import eid.pace.document.internal.trust.Sources;
+import eid.pace.internal.iso7816.BadDataException;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -26,6 +30,10 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
+import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
+import org.bouncycastle.asn1.x509.SubjectPublicKeyInfo;
+import org.bouncycastle.asn1.x9.ECNamedCurveTable;
+import org.bouncycastle.asn1.x9.X9ObjectIdentifiers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -59,6 +67,7 @@ class TrustLimitsTest {
             "many objects: .* is past the limit of 100000 objects in all",
             "long value: .*over the limit of 4 MB.*",
             "long object: .*over the limit of 4 MB.*",
+            "long signature: false",
             "deep: .*nested deeper than the limit of 24.*",
             "many values: .*more values than the limit of 400000.*")) {
       assertEquals(
@@ -112,7 +121,7 @@ class TrustLimitsTest {
   static final class SmallHeap {
     private static long streamed;
 
-    public static void main(String[] arguments) throws IOException {
+    public static void main(String[] arguments) throws Exception {
       byte[] signer = Files.readAllBytes(Path.of(arguments[0]));
       Random random = new Random(1);
       TrustStore pkd =
@@ -152,6 +161,22 @@ class TrustLimitsTest {
         values.putShort((short) 0x3000);
       }
       load("many values", new ByteArrayInputStream(values.array()));
+      System.out.println("long signature: " + verifiesMillionsOfIntegers());
+    }
+
+    private static boolean verifiesMillionsOfIntegers() throws BadDataException {
+      int size = 7_500_000;
+      ByteBuffer signature = ByteBuffer.allocate(6 + size).putShort((short) 0x3084).putInt(size);
+      while (signature.hasRemaining()) {
+        signature.putShort((short) 0x0201).put((byte) 100);
+      }
+      var curve = X9ObjectIdentifiers.prime256v1;
+      var key =
+          new SubjectPublicKeyInfo(
+              new AlgorithmIdentifier(X9ObjectIdentifiers.id_ecPublicKey, curve),
+              ECNamedCurveTable.getByOID(curve).getG().getEncoded(false));
+      return SignatureScheme.ecdsa(Hash.SHA256, false)
+          .verifies(VerificationKey.of(key), new byte[8], signature.array());
     }
 
     /** What differs between real signers does not compress: a key and a signature. */

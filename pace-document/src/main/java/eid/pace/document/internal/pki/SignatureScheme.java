@@ -35,6 +35,9 @@ public final class SignatureScheme {
   /** No salt fits a modulus that {@link VerificationKey} allows if it is longer. */
   private static final int MAX_SALT = 1024;
 
+  /** Twice what the longest key gives. Bouncy Castle would decode a signature of any size. */
+  private static final int MAX_SIGNATURE = 2048;
+
   private static final Map<String, SignatureScheme> WITH_HASH = new HashMap<>();
   private static final Map<String, Kind> WITHOUT_HASH = new HashMap<>();
 
@@ -127,6 +130,9 @@ public final class SignatureScheme {
   }
 
   public boolean verifies(VerificationKey key, byte[] message, byte[] signature) {
+    if (signature.length > MAX_SIGNATURE) {
+      return false;
+    }
     Signer signer = newSigner();
     try {
       signer.init(false, key.parameters());
