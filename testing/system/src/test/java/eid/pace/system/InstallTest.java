@@ -31,6 +31,7 @@ class InstallTest {
           "pace-core", "eid.pace",
           "pace-document", "eid.pace.document",
           "pace-app", "eid.pace.app",
+          "pace-eac", "eid.pace.eac",
           "pace-desktop", "eid.pace.desktop",
           "pace-android", "eid.pace.android",
           "pace-javame", "eid.pace.javame",
