@@ -153,8 +153,8 @@ public final class CvHolder {
               subject.publicKey(mayHaveCurve && (bits[0] & 0xC0) == 0xC0),
               Tlv.encode(0x5F20, subject.name.getBytes(ISO_8859_1)),
               Tlv.encode(0x7F4C, Tlv.encode(0x06, type), Tlv.encode(0x53, bits)),
-              Tlv.encode(0x5F25, HEX.parseHex(first.replaceAll(".", "0$0"))),
-              Tlv.encode(0x5F24, HEX.parseHex(last.replaceAll(".", "0$0"))),
+              Tlv.encode(0x5F25, HEX.parseHex(first.replaceAll("\\w", "0$0"))),
+              Tlv.encode(0x5F24, HEX.parseHex(last.replaceAll("\\w", "0$0"))),
               extensions.length == 0 ? extensions : Tlv.encode(0x65, extensions));
       Signature signature = Signature.getInstance(algorithm, PROVIDER);
       signature.initSign(keys.getPrivate());
