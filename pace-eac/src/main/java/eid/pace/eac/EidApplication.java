@@ -6,6 +6,7 @@ import eid.pace.CardRefusedException;
 import eid.pace.MalformedResponseException;
 import eid.pace.PaceException;
 import eid.pace.SecureChannel;
+import eid.pace.Step;
 import eid.pace.document.internal.verify.Finding;
 import eid.pace.eac.EidValue.Status;
 import eid.pace.internal.iso7816.BadDataException;
@@ -39,6 +40,9 @@ final class EidApplication {
   private final SecureChannel channel;
   private final SignedInfos signed;
   private final List<Finding> findings = new ArrayList<>();
+
+  /** Until a short id has led to a file, "not found" may mean that the card has no such ids. */
+  private boolean knowsShortIds;
 
   EidApplication(SecureChannel channel, SignedInfos signed) {
     this.channel = channel;
@@ -145,7 +149,9 @@ final class EidApplication {
     Response first =
         Commands.send(
             channel, READ_BY_SHORT_ID | number << 8, Bytes.EMPTY, Command.MAX_SHORT_RESPONSE);
-    if (first.status == Response.FILE_NOT_FOUND || first.status == Response.ACCESS_DENIED) {
+    boolean notFound = first.status == Response.FILE_NOT_FOUND;
+    knowsShortIds |= first.data.length > 0;
+    if ((notFound && knowsShortIds) || first.status == Response.ACCESS_DENIED) {
       return first;
     }
     byte[] whole = first.isOk() || first.status == Response.END_OF_FILE ? whole(first.data) : null;
@@ -153,7 +159,9 @@ final class EidApplication {
       return new Response(
           whole != null ? whole : channel.readFile(FIRST_FILE + number), Response.OK);
     } catch (CardRefusedException e) {
-      return new Response(Bytes.EMPTY, e.statusWord());
+      boolean noOtherWay =
+          notFound && Step.SELECT.equals(e.step()) && e.statusWord() != Response.ACCESS_DENIED;
+      return noOtherWay ? first : new Response(Bytes.EMPTY, e.statusWord());
     }
   }
 

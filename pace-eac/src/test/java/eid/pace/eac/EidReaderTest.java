@@ -165,4 +165,14 @@ class EidReaderTest {
     assertArrayEquals(image, result.writtenSignature().get());
     assertEquals("PERMIT", result.residencePermit1().get());
   }
+
+  @ParameterizedTest
+  @EnumSource(names = {"FILES_WITHOUT_SHORT_ID", "FILES_ONLY_BY_SHORT_ID"})
+  void tellsAnAbsentGroupWithOneWayToTheFiles(Quirk quirk) throws IOException {
+    EidResult result =
+        new Simulated(card.quirk(quirk)).read(reader, EidRequest.of(Right.SEX, Right.ADDRESS));
+    assertEquals(Verdict.GENUINE, result.verdict(), result.verification().checks().toString());
+    assertEquals(Status.ABSENT, result.sex().status());
+    assertEquals(Status.PRESENT, result.addresses().status());
+  }
 }
