@@ -330,7 +330,9 @@ class DocumentReaderTest {
           }
 
           @Override
-          public void unlock(SecureChannel channel, byte[] id, byte[] key) throws PaceException {
+          public void unlock(SecureChannel channel, List<byte[]> ids, byte[] key)
+              throws PaceException {
+            byte[] id = ids.get(0);
             step.run(channel, id, key);
           }
         });

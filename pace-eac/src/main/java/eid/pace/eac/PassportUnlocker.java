@@ -6,6 +6,7 @@ import eid.pace.SecureChannel;
 import eid.pace.document.internal.session.Unlocker;
 import eid.pace.eac.EacException.Reason;
 import eid.pace.internal.iso7816.BadDataException;
+import eid.pace.internal.iso7816.Response;
 import eid.pace.internal.iso7816.Tlv;
 import eid.pace.internal.util.Bytes;
 import java.util.ArrayList;
@@ -46,12 +47,22 @@ final class PassportUnlocker implements Unlocker {
   }
 
   @Override
-  public void unlock(SecureChannel channel, byte[] idPicc, byte[] compressedKey)
+  public void unlock(SecureChannel channel, List<byte[]> chipIds, byte[] compressedKey)
       throws PaceException {
     try {
       TerminalAuthentication steps = new TerminalAuthentication(channel);
-      steps.sendChain(trustPoints(channel), credentials.chain().certificates());
-      steps.finishVersion1(credentials, idPicc, compressedKey);
+      for (int i = 0; i < chipIds.size(); i++) {
+        // A chip may forget the chain with a wrong signature, and has kept any link by then.
+        steps.sendChain(trustPoints(channel), credentials.chain().certificates());
+        try {
+          steps.finishVersion1(credentials, chipIds.get(i), compressedKey);
+          return;
+        } catch (EacException e) {
+          if (e.statusWord() != Response.AUTHENTICATION_FAILED || i == chipIds.size() - 1) {
+            throw e;
+          }
+        }
+      }
     } catch (EacException e) {
       throw new Failure(e);
     }

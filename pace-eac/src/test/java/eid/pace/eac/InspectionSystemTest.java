@@ -11,6 +11,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import eid.pace.CardTransport;
 import eid.pace.LinkLostException;
+import eid.pace.PaceException;
 import eid.pace.PaceOptions;
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
@@ -18,6 +19,8 @@ import eid.pace.SecureChannel;
 import eid.pace.document.Document;
 import eid.pace.document.DocumentReader;
 import eid.pace.document.Verdict;
+import eid.pace.document.internal.session.ReaderFriend;
+import eid.pace.document.internal.session.Unlocker;
 import eid.pace.eac.EacException.Reason;
 import eid.pace.sim.Cipher;
 import eid.pace.sim.Forgery;
@@ -27,9 +30,12 @@ import eid.pace.sim.Quirk;
 import eid.pace.sim.SimulatedCard;
 import eid.pace.sim.TestTerminal;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.security.SecureRandom;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -194,5 +200,53 @@ class InspectionSystemTest {
             .establish(new Simulated(moved), Password.can("123456"));
     channel.selectApplication(SecureChannel.emrtdApplicationId());
     assertEquals(List.of("UT000001"), PassportUnlocker.trustPoints(channel));
+  }
+
+  /** The simulator wants the standard's id, so the ids are swapped to make its first one wrong. */
+  @Test
+  void signsTheOtherIdIfTheChipRefusesTheFirst() throws IOException {
+    Simulated link = new Simulated(card);
+    List<String> numbers = new ArrayList<>();
+    Document document =
+        withIds(
+                ids -> {
+                  numbers.add(new String(ids.get(1), StandardCharsets.US_ASCII));
+                  return List.of(ids.get(1), ids.get(0));
+                })
+            .read(link, Password.mrz(link.card.mrz()));
+    assertArrayEquals(link.card.file(0x0103), document.dataGroup(3));
+    assertEquals(1, numbers.size());
+    assertTrue(numbers.get(0).matches(document.mrz().number() + "[0-9]"), numbers.get(0));
+    assertEquals(2, link.count("0C82"));
+    assertEquals(1, link.handshakes());
+  }
+
+  @Test
+  void givesUpAfterTheLastId() throws IOException {
+    Simulated link = new Simulated(card);
+    DocumentReader reader = withIds(ids -> List.of(ids.get(1), ids.get(1)));
+    PassportUnlocker.Failure thrown =
+        assertThrows(
+            PassportUnlocker.Failure.class, () -> reader.read(link, Password.mrz(link.card.mrz())));
+    assertEquals(Reason.TERMINAL_REFUSED, thrown.failure.reason());
+    assertEquals(2, link.count("0C82"));
+  }
+
+  private static DocumentReader withIds(UnaryOperator<List<byte[]>> change) throws IOException {
+    Unlocker real = new PassportUnlocker(Simulated.bare(BORDER));
+    return ReaderFriend.withUnlocker(
+        reader().withDataGroups(3),
+        new Unlocker() {
+          @Override
+          public byte[] chat() {
+            return real.chat();
+          }
+
+          @Override
+          public void unlock(SecureChannel channel, List<byte[]> ids, byte[] key)
+              throws PaceException {
+            real.unlock(channel, change.apply(ids), key);
+          }
+        });
   }
 }

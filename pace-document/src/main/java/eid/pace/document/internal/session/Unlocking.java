@@ -7,6 +7,8 @@ import eid.pace.Step;
 import eid.pace.document.internal.lds.MalformedFileException;
 import eid.pace.document.internal.lds.Zone;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Calls an {@link Unlocker} on each channel, and keeps a failure that no new channel can cure. */
@@ -22,8 +24,7 @@ final class Unlocking {
 
   void run(SecureChannel channel, byte[] compressedKey) throws PaceException {
     try {
-      byte[] idPicc = channel.idPicc();
-      unlocker.unlock(channel, idPicc == null ? documentNumber() : idPicc, compressedKey);
+      unlocker.unlock(channel, chipIds(channel.idPicc()), compressedKey);
     } catch (PaceException e) {
       if (!(e instanceof LinkLostException) && channel.isOpen()) {
         failure = e;
@@ -38,12 +39,22 @@ final class Unlocking {
     }
   }
 
-  /** What identifies the chip after BAC (BSI TR-03110 part 1, 3.5). */
-  private byte[] documentNumber() throws PaceException {
-    try {
-      return Zone.parse(dg1).numberWithCheckDigit().getBytes(StandardCharsets.ISO_8859_1);
-    } catch (MalformedFileException e) {
-      throw Faults.malformed(Step.READ_BINARY, Status.OK, e.getMessage());
+  /**
+   * The document number identifies the chip after BAC (BSI TR-03110 part 1, 3.5), and some older
+   * chips after PACE too.
+   */
+  private List<byte[]> chipIds(byte @Nullable [] fromPace) throws PaceException {
+    List<byte[]> ids = new ArrayList<>();
+    if (fromPace != null) {
+      ids.add(fromPace);
     }
+    try {
+      ids.add(Zone.parse(dg1).numberWithCheckDigit().getBytes(StandardCharsets.ISO_8859_1));
+    } catch (MalformedFileException e) {
+      if (ids.isEmpty()) {
+        throw Faults.malformed(Step.READ_BINARY, Status.OK, e.getMessage());
+      }
+    }
+    return ids;
   }
 }
