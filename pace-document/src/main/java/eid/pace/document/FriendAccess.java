@@ -16,6 +16,11 @@ final class FriendAccess extends Friend {
   }
 
   @Override
+  public Report withIssuingState(Report report, @Nullable String state, TrustStore trust) {
+    return Verifier.withIssuingState(report, state, trust.trust());
+  }
+
+  @Override
   public Verification verification(Report report) {
     return new Verification(report);
   }

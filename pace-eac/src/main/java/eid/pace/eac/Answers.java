@@ -1,6 +1,7 @@
 package eid.pace.eac;
 
 import eid.pace.eac.EidValue.Status;
+import eid.pace.internal.iso7816.BadDataException;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -26,6 +27,21 @@ final class Answers {
     community =
         unasked(questions.has(Questions.COMMUNITY), granted.contains(Right.COMMUNITY_VERIFICATION));
     revocationId = unasked(hasSector, true);
+  }
+
+  /** Each call parses anew, so that no caller shares an array with another. */
+  <T> EidValue<T> parsed(Right right, DataGroups.Parser<T> parser) {
+    EidValue<byte[]> file = files.get(right);
+    if (file == null) {
+      return EidValue.missing(Status.NOT_REQUESTED);
+    }
+    try {
+      return file.isPresent()
+          ? EidValue.of(DataGroups.parse(right.eidGroup(), file.get(), parser))
+          : EidValue.missing(file.status());
+    } catch (BadDataException e) {
+      throw new AssertionError("the group was parsed when it was read", e);
+    }
   }
 
   /** Whether a value is wanted and allowed, and has not been obtained. */

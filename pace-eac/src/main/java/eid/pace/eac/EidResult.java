@@ -4,7 +4,6 @@ import eid.pace.document.PartialDate;
 import eid.pace.document.Verdict;
 import eid.pace.document.Verification;
 import eid.pace.eac.EidValue.Status;
-import eid.pace.internal.iso7816.BadDataException;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -71,97 +70,97 @@ public final class EidResult {
 
   /** Such as ID for an identity card, or AR for a residence permit. */
   public EidValue<String> documentType() {
-    return parsed(Right.DOCUMENT_TYPE, DataGroups::text);
+    return answers.parsed(Right.DOCUMENT_TYPE, DataGroups::text);
   }
 
   /** ICAO's code of three letters, or D for Germany. */
   public EidValue<String> issuingState() {
-    return parsed(Right.ISSUING_STATE, DataGroups::issuingState);
+    return answers.parsed(Right.ISSUING_STATE, DataGroups::issuingState);
   }
 
   public EidValue<PartialDate> dateOfExpiry() {
-    return parsed(Right.DATE_OF_EXPIRY, DataGroups::date);
+    return answers.parsed(Right.DATE_OF_EXPIRY, DataGroups::date);
   }
 
   public EidValue<String> givenNames() {
-    return parsed(Right.GIVEN_NAMES, DataGroups::text);
+    return answers.parsed(Right.GIVEN_NAMES, DataGroups::text);
   }
 
   public EidValue<String> familyName() {
-    return parsed(Right.FAMILY_NAME, DataGroups::text);
+    return answers.parsed(Right.FAMILY_NAME, DataGroups::text);
   }
 
   /** A religious or artistic name. */
   public EidValue<String> artisticName() {
-    return parsed(Right.ARTISTIC_NAME, DataGroups::text);
+    return answers.parsed(Right.ARTISTIC_NAME, DataGroups::text);
   }
 
   public EidValue<String> academicTitle() {
-    return parsed(Right.ACADEMIC_TITLE, DataGroups::text);
+    return answers.parsed(Right.ACADEMIC_TITLE, DataGroups::text);
   }
 
   /** Parts of it may be unknown. */
   public EidValue<PartialDate> dateOfBirth() {
-    return parsed(Right.DATE_OF_BIRTH, DataGroups::date);
+    return answers.parsed(Right.DATE_OF_BIRTH, DataGroups::date);
   }
 
   public EidValue<Place> placeOfBirth() {
-    return parsed(Right.PLACE_OF_BIRTH, DataGroups::place);
+    return answers.parsed(Right.PLACE_OF_BIRTH, DataGroups::place);
   }
 
   /** A code, as in {@link #issuingState}. */
   public EidValue<String> nationality() {
-    return parsed(Right.NATIONALITY, DataGroups::text);
+    return answers.parsed(Right.NATIONALITY, DataGroups::text);
   }
 
   /** F, M, or a space if it is not specified. */
   public EidValue<String> sex() {
-    return parsed(Right.SEX, DataGroups::text);
+    return answers.parsed(Right.SEX, DataGroups::text);
   }
 
   /** Encoded values by their dotted object identifiers. An entry without a value has no bytes. */
   public EidValue<Map<String, byte[]>> optionalData() {
-    return parsed(Right.OPTIONAL_DATA, DataGroups::optionalData);
+    return answers.parsed(Right.OPTIONAL_DATA, DataGroups::optionalData);
   }
 
   public EidValue<String> birthName() {
-    return parsed(Right.BIRTH_NAME, DataGroups::text);
+    return answers.parsed(Right.BIRTH_NAME, DataGroups::text);
   }
 
   /** An image in JPEG 2000. */
   public EidValue<byte[]> writtenSignature() {
-    return parsed(Right.WRITTEN_SIGNATURE, DataGroups::octets);
+    return answers.parsed(Right.WRITTEN_SIGNATURE, DataGroups::octets);
   }
 
   public EidValue<PartialDate> dateOfIssue() {
-    return parsed(Right.DATE_OF_ISSUE, DataGroups::date);
+    return answers.parsed(Right.DATE_OF_ISSUE, DataGroups::date);
   }
 
   /** One or more places of residence. A German card has one. */
   public EidValue<List<Place>> addresses() {
-    return parsed(Right.ADDRESS, DataGroups::places);
+    return answers.parsed(Right.ADDRESS, DataGroups::places);
   }
 
   /** The digits of which {@link EidRequest#withCommunity} takes the first. */
   public EidValue<String> communityId() {
-    return parsed(Right.COMMUNITY_ID, DataGroups::digits);
+    return answers.parsed(Right.COMMUNITY_ID, DataGroups::digits);
   }
 
   public EidValue<String> residencePermit1() {
-    return parsed(Right.RESIDENCE_PERMIT_1, DataGroups::compressibleText);
+    return answers.parsed(Right.RESIDENCE_PERMIT_1, DataGroups::compressibleText);
   }
 
   public EidValue<String> residencePermit2() {
-    return parsed(Right.RESIDENCE_PERMIT_2, DataGroups::compressibleText);
+    return answers.parsed(Right.RESIDENCE_PERMIT_2, DataGroups::compressibleText);
   }
 
   /** A URI that starts with tel:. */
   public EidValue<String> phoneNumber() {
-    return parsed(Right.PHONE_NUMBER, DataGroups::text);
+    return answers.parsed(Right.PHONE_NUMBER, DataGroups::text);
   }
 
   public EidValue<String> emailAddress() {
-    return parsed(Right.EMAIL_ADDRESS, DataGroups::text);
+    return answers.parsed(Right.EMAIL_ADDRESS, DataGroups::text);
   }
 
   /**
@@ -174,18 +173,6 @@ public final class EidResult {
       throw new IllegalArgumentException(right + " reads no data group of the eID application");
     }
     return copy(answers.files.get(right));
-  }
-
-  /** Each call parses anew, so that no caller shares an array with another. */
-  private <T> EidValue<T> parsed(Right right, DataGroups.Parser<T> parser) {
-    EidValue<byte[]> file = dataGroup(right);
-    try {
-      return file.isPresent()
-          ? EidValue.of(DataGroups.parse(right.eidGroup(), file.get(), parser))
-          : EidValue.missing(file.status());
-    } catch (BadDataException e) {
-      throw new AssertionError("the group was parsed when it was read", e);
-    }
   }
 
   private static EidValue<byte[]> copy(@Nullable EidValue<byte[]> value) {

@@ -142,7 +142,10 @@ final class EidSession {
     }
 
     private EidResult result(Report report) {
-      return new EidResult(Friend.get().verification(report), granted, answers);
+      EidValue<String> state = answers.parsed(Right.ISSUING_STATE, DataGroups::issuingState);
+      Report whole =
+          Friend.get().withIssuingState(report, state.isPresent() ? state.get() : null, trust);
+      return new EidResult(Friend.get().verification(whole), granted, answers);
     }
   }
 

@@ -196,6 +196,21 @@ class EidRefusalsTest {
     assertTrue(expired.familyName().isPresent() && unknown.familyName().isPresent());
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "6205130355544F, ISSUING_STATE, GENUINE, 'of the issuing state, UTO'",
+    "6203130144, ISSUING_STATE, INVALID, 'DG2 names the issuing state D, but'",
+    "6203130144, FAMILY_NAME, GENUINE, 'The issuing state was not read'"
+  })
+  void noStateSignsForAnother(String dg2, Right wanted, Verdict verdict, String words)
+      throws IOException {
+    EidResult result =
+        new Simulated(card.eidGroup(2, HEX.parseHex(dg2))).read(reader, EidRequest.of(wanted));
+    String checks = result.verification().checks().toString();
+    assertEquals(verdict, result.verdict(), checks);
+    assertTrue(checks.contains(words), checks);
+  }
+
   @Test
   void aGarbledGroupLowersTheVerdictAndSparesTheOthers() throws IOException {
     card.eidGroup(4, HEX.parseHex("64030C01D6"))

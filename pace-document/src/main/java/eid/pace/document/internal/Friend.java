@@ -32,6 +32,9 @@ public abstract class Friend {
   public abstract Report verifyCardSecurity(
       byte[] cardSecurity, byte @Nullable [] cardAccess, TrustStore trust, Date at);
 
+  /** Adds the check that the authority is of the card's state, which is null if it was not read. */
+  public abstract Report withIssuingState(Report report, @Nullable String state, TrustStore trust);
+
   public abstract Verification verification(Report report);
 
   public abstract Document document(Evidence evidence, Report report);

@@ -24,7 +24,10 @@ final class CountryCheck {
 
   /** Those of the authorities that may sign for DG1's state. Without a state, none. */
   static List<Certificate> ofIssuingState(byte @Nullable [] dg1, List<Certificate> authorities) {
-    String state = dg1 == null ? null : issuingState(dg1);
+    return ofState(dg1 == null ? null : issuingState(dg1), authorities);
+  }
+
+  private static List<Certificate> ofState(@Nullable String state, List<Certificate> authorities) {
     List<Certificate> fitting = new ArrayList<>();
     for (Certificate authority : authorities) {
       if (state != null && States.maySignFor(authority.subject().country(), state)) {
@@ -43,9 +46,22 @@ final class CountryCheck {
     if (state == null) {
       return Finding.incomplete(NAME, "DG1 is malformed, and names no issuing state.");
     }
-    boolean fits = !ofIssuingState(dg1, authorities).isEmpty();
+    return compare("DG1", state, authorities, issued);
+  }
+
+  /** The eID application has the state in DG2, which only a terminal with that right reads. */
+  static Finding ofEid(@Nullable String state, List<Certificate> authorities, boolean issued) {
+    return state == null
+        ? Finding.notChecked(NAME, "The issuing state was not read, so any trusted state will do.")
+        : compare("DG2", state, authorities, issued);
+  }
+
+  private static Finding compare(
+      String group, String state, List<Certificate> authorities, boolean issued) {
+    boolean fits = !ofState(state, authorities).isEmpty();
     if (authorities.isEmpty() || (fits && !issued)) {
-      return Finding.notChecked(NAME, "There is no trusted authority to compare with DG1.");
+      return Finding.notChecked(
+          NAME, "There is no trusted authority to compare with " + group + ".");
     }
     if (fits) {
       return Finding.passed(NAME, "The authority is of the issuing state, " + state + ".");
@@ -55,7 +71,12 @@ final class CountryCheck {
         ? Finding.incomplete(NAME, "The authority's certificate names no country.")
         : Finding.invalid(
             NAME,
-            "DG1 names the issuing state " + state + ", but the authority is of " + country + ".");
+            group
+                + " names the issuing state "
+                + state
+                + ", but the authority is of "
+                + country
+                + ".");
   }
 
   private static @Nullable String issuingState(byte[] dg1) {

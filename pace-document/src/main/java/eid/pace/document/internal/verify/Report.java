@@ -28,6 +28,15 @@ public final class Report {
     return new Report(more, remarks, signer);
   }
 
+  /** Puts this finding in the place of the one with its name, if there is one. */
+  Report replacing(Finding replacement) {
+    List<Finding> changed = new ArrayList<>();
+    for (Finding finding : findings) {
+      changed.add(finding.name().equals(replacement.name()) ? replacement : finding);
+    }
+    return new Report(changed, remarks, signer);
+  }
+
   /** Adds a sentence to the reason of the check with this name, if there is one. */
   public Report explained(String name, String sentence) {
     List<Finding> changed = new ArrayList<>();

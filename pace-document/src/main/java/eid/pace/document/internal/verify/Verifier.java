@@ -60,6 +60,18 @@ public final class Verifier {
     }
   }
 
+  /** Compares the authority behind {@link #verifyCardSecurity} with the state that a card names. */
+  public static Report withIssuingState(Report report, @Nullable String state, Trust trust) {
+    Certificate signer = report.signer();
+    if (signer == null) {
+      return report;
+    }
+    List<Certificate> issuers = trust.anchors().issuersOf(signer);
+    boolean issued = !issuers.isEmpty();
+    return report.replacing(
+        CountryCheck.ofEid(state, issued ? issuers : trust.anchors().namedBy(signer), issued));
+  }
+
   private Report run(@Nullable String challengeFault) {
     for (Finding finding : DataGroupCheck.run(parsed)) {
       report = report.with(finding);
