@@ -8,6 +8,7 @@ import eid.pace.sim.Profile;
 import eid.pace.sim.SimulatedCard;
 import eid.pace.sim.TestTerminal;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -235,5 +236,17 @@ class EidTest {
             .contains("signature"));
     Run.of("cvc", certs.resolve("terminal.pkcs8")).exits(50);
     Run.of("cvc", folder.resolve("absent")).exits(3);
+  }
+
+  @Test
+  void cvcRefusesTooManyCertificatesAtOnce() throws IOException {
+    byte[] root = SHOP.certificates().get(0);
+    for (int i = 0; i < 257; i++) {
+      ByteBuffer.wrap(root).putShort(root.length - 2, (short) i);
+      Files.write(folder.resolve("root" + i), root);
+    }
+    Run run = Run.of("cvc", folder).exits(50);
+    assertTrue(run.err().contains("more than 256"), run.err());
+    assertFalse(run.out().contains("Result"), run.out());
   }
 }

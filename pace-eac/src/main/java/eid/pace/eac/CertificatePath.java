@@ -19,8 +19,9 @@ final class CertificatePath {
   private CertificatePath() {}
 
   static CvCertificate terminalAmong(Collection<CvCertificate> certificates) throws EacException {
+    checkCount(certificates);
     Set<CvCertificate> terminals = new LinkedHashSet<>();
-    for (CvCertificate certificate : limited(certificates)) {
+    for (CvCertificate certificate : certificates) {
       if (certificate.role() == Role.TERMINAL) {
         terminals.add(certificate);
       }
@@ -38,13 +39,14 @@ final class CertificatePath {
   /** The issuers of {@code last} as far back as they go, the oldest first, and then itself. */
   static List<CvCertificate> to(CvCertificate last, Collection<CvCertificate> others)
       throws EacException {
+    checkCount(others);
     List<CvCertificate> path = new ArrayList<>();
     Set<String> holders = new HashSet<>();
     CvCertificate next = last;
     while (next != null) {
       path.add(0, next);
       holders.add(next.holder());
-      next = holders.contains(next.issuer()) ? null : heldBy(next.issuer(), limited(others));
+      next = holders.contains(next.issuer()) ? null : heldBy(next.issuer(), others);
     }
     return path;
   }
@@ -113,6 +115,11 @@ final class CertificatePath {
         throw new EacException(
             Reason.BROKEN_CHAIN, "two different certificates have the holder " + holder);
       }
+      // Else a forged link, taken on trust, would stand in for the root that has its name.
+      if (found != null && !CertifiedKey.haveSameValue(found.key(), certificate.key())) {
+        throw new EacException(
+            Reason.BROKEN_CHAIN, "the root and the link " + holder + " have different keys");
+      }
       if (found == null || found.isSelfSigned()) {
         found = certificate;
       }
@@ -120,12 +127,10 @@ final class CertificatePath {
     return found;
   }
 
-  private static Collection<CvCertificate> limited(Collection<CvCertificate> certificates)
-      throws EacException {
+  private static void checkCount(Collection<CvCertificate> certificates) throws EacException {
     if (certificates.size() > MAX_CERTIFICATES) {
       throw new EacException(
           Reason.MALFORMED, "there are more than " + MAX_CERTIFICATES + " certificates");
     }
-    return certificates;
   }
 }

@@ -5,6 +5,7 @@ import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Tlv;
 import java.io.IOException;
 import java.math.BigInteger;
+import java.util.Arrays;
 import org.bouncycastle.crypto.Signer;
 import org.bouncycastle.crypto.params.AsymmetricKeyParameter;
 import org.bouncycastle.crypto.params.ECDomainParameters;
@@ -68,6 +69,18 @@ final class CertifiedKey {
     } catch (RuntimeException e) {
       // Bouncy Castle refuses a curve or a point with several unchecked exceptions.
       throw new BadDataException("its key is invalid: " + e.getMessage());
+    }
+  }
+
+  /**
+   * Whether two data objects 7F49 hold one point or one modulus. A link may leave out the curve.
+   */
+  static boolean haveSameValue(Tlv one, Tlv other) {
+    try {
+      int tag = one.find(POINT) != null ? POINT : MODULUS;
+      return Arrays.equals(one.get(tag).value(), other.get(tag).value());
+    } catch (BadDataException noValue) {
+      return false;
     }
   }
 

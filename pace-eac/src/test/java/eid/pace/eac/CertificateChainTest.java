@@ -173,6 +173,17 @@ class CertificateChainTest {
   }
 
   @Test
+  void aForgedLinkDoesNotStandInForTheRootWithItsName() throws Exception {
+    Pki forged = new Pki();
+    byte[] link = Pki.ecdsa("UTCVCA00000").certify(forged.root).rights("C000001F07").sign();
+    List<CvCertificate> certificates =
+        parse(pki.rootCertificate, link, forged.verifierCertificate, forged.terminalCertificate);
+    refused(Reason.BROKEN_CHAIN, "different keys", () -> CertificateChain.of(certificates));
+    Collections.reverse(certificates);
+    refused(Reason.BROKEN_CHAIN, "different keys", () -> CertificateChain.of(certificates));
+  }
+
+  @Test
   void endsOnLinksThatFormACircleAndOnTooMany() throws Exception {
     CvHolder other = Pki.ecdsa("UTCVCA00002");
     List<CvCertificate> circle =

@@ -105,7 +105,7 @@ final class CvcCommand extends ReportingCommand {
     showHashes(json, "sectorKeyHashes", "Sector key", certificate.sectorKeyHashes());
   }
 
-  private void verify(CvCertificate certificate, JsonObject json) {
+  private void verify(CvCertificate certificate, JsonObject json) throws EacException {
     json.add("effectiveRights", null);
     try {
       CertificateChain chain = CertificateChain.endingIn(certificate, certificates);
@@ -115,6 +115,9 @@ final class CvcCommand extends ReportingCommand {
       chain.checkValidAt(Date.from(day.atStartOfDay(ZoneOffset.UTC).toInstant()));
       showOrigin(chain, json);
     } catch (EacException fault) {
+      if (fault.reason() == EacException.Reason.MALFORMED) {
+        throw fault; // There are too many, which no further certificate changes.
+      }
       firstFault = firstFault == null ? fault : firstFault;
       showResult(json, Names.spelled(fault.reason().name()), fault.getMessage());
     }
