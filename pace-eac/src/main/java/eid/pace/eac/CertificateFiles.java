@@ -10,11 +10,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.bouncycastle.util.io.StreamOverflowException;
 import org.bouncycastle.util.io.Streams;
 
 /** Finds the certificates in a file or a folder. */
 final class CertificateFiles {
+  /** The tag 7F21 in hex or base64, at the start of a text or of a PEM block. */
+  private static final Pattern TAG_AS_TEXT =
+      Pattern.compile("(^|-----)\\s*+(fy[EG]|(?i:(0x)?7F[\\s:,]*+(0x)?21))");
+
   private CertificateFiles() {}
 
   static List<CvCertificate> read(File path) throws IOException {
@@ -54,8 +59,8 @@ final class CertificateFiles {
       byte[] binary = SavedObjects.decode(content);
       return (binary.length > 1 && (binary[0] << 8 | binary[1]) == CvCertificate.CERTIFICATE)
           || !SavedObjects.withTag(CvCertificate.CERTIFICATE, content).isEmpty();
-    } catch (BadDataException otherKind) {
-      return false;
+    } catch (BadDataException unreadable) {
+      return TAG_AS_TEXT.matcher(SavedObjects.plainText(content)).find();
     }
   }
 

@@ -35,17 +35,22 @@ final class SavedObjects {
     if (file.length > MAX_FILE_SIZE) {
       throw new BadDataException("it is larger than 1 MiB");
     }
-    String text = new String(file, ISO_8859_1);
-    if (BINARY.matcher(text).find()) {
+    if (BINARY.matcher(new String(file, ISO_8859_1)).find()) {
       return file.clone();
     }
-    text = COMMENT.matcher(ENCODING_MARKS.matcher(text).replaceAll("")).replaceAll("");
+    String text = plainText(file);
     String digits = text.replaceAll("0[xX]|[\\s:,]", "");
     try {
       return HEX.matcher(digits).matches() ? Hex.decode(digits) : base64(withoutArmor(text));
     } catch (DecoderException e) {
       throw new BadDataException("it is neither binary nor whole hex, base64 or PEM");
     }
+  }
+
+  /** A text file without its comments and the marks of its encoding. */
+  static String plainText(byte[] file) {
+    String ascii = ENCODING_MARKS.matcher(new String(file, ISO_8859_1)).replaceAll("");
+    return COMMENT.matcher(ascii).replaceAll("");
   }
 
   /** Each object in the file, with its tag and length. There is at least one. */

@@ -112,6 +112,18 @@ class SavedFilesTest {
   }
 
   @Test
+  void doesNotPassOverADamagedTextInAFolder() throws IOException {
+    Files.write(folder.resolve("root"), pki.rootCertificate);
+    for (String whole :
+        new String[] {
+          HEX.formatHex(pki.verifierCertificate), pem("CVC", pki.verifierCertificate)
+        }) {
+      Files.writeString(folder.resolve("cut"), "\uFEFF" + whole.substring(0, 101));
+      refused(Reason.MALFORMED, "cut", () -> CvCertificate.read(folder.toFile()));
+    }
+  }
+
+  @Test
   void namesWhatIsWrongWithAFile() {
     String hex = HEX.formatHex(pki.rootCertificate);
     Map.of(
