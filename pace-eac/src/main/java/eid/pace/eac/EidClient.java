@@ -13,8 +13,11 @@ import eid.pace.internal.util.Bytes;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Date;
 import java.util.List;
+import java.util.regex.Pattern;
+import org.bouncycastle.util.encoders.Hex;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,13 @@ public final class EidClient implements CardTransport, Closeable {
 
   private static final int NONCE = 0x81;
   private static final int TOKEN = 0x82;
+
+  /**
+   * The headers of the reader's class FF, of MSE:Set AT for PACE, and of VERIFY, CHANGE REFERENCE
+   * DATA and RESET RETRY COUNTER. The eID's questions are a VERIFY in a class from 80 on.
+   */
+  private static final Pattern PASSWORD_COMMANDS =
+      Pattern.compile("ff.*|..22c1a4|[0-7].2[01].*|..2[45cd].*");
 
   private final CardTransport transport;
   private final EidOffer offer;
@@ -136,12 +146,18 @@ public final class EidClient implements CardTransport, Closeable {
   /**
    * Passes a command of the server's to the card, and the answer back, both untouched.
    *
+   * @throws EacException if the command would try a password or address the reader
    * @throws IllegalStateException unless {@link #authenticate} has succeeded and the client is open
    */
   @Override
   public synchronized byte[] transmit(byte[] command) throws IOException {
     if (!relaying) {
       throw new IllegalStateException("a client relays only once the card has accepted the server");
+    }
+    if (couldSpendATry(command)) {
+      relaying = false;
+      throw new EacException(
+          Reason.MALFORMED, "the server sent a command for a password or for the reader");
     }
     return transport.transmit(command);
   }
@@ -155,6 +171,11 @@ public final class EidClient implements CardTransport, Closeable {
       channel.close();
       channel = null;
     }
+  }
+
+  /** Secure messaging leaves the header readable. */
+  private static boolean couldSpendATry(byte[] command) {
+    return PASSWORD_COMMANDS.matcher(Hex.toHexString(Arrays.copyOf(command, 4))).matches();
   }
 
   private List<CvCertificate> checkedPath(List<CvCertificate> certificates) throws EacException {

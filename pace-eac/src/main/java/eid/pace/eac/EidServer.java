@@ -5,7 +5,9 @@ import eid.pace.eac.EacException.Reason;
 import eid.pace.internal.friend.Core;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,7 +69,7 @@ public final class EidServer implements Closeable {
           Reason.MALFORMED, "the client's ID_PICC or challenge has an impossible length");
     }
     if (!challenge.trustPoints().isEmpty()) {
-      CertificatePath.after(challenge.trustPoints(), offer.certificates());
+      CertificatePath.after(checked(challenge.trustPoints()), offer.certificates());
     }
     EidSession.Chip met = session.meet(challenge.cardAccess(), challenge.grantedRights());
     try {
@@ -108,6 +110,18 @@ public final class EidServer implements Closeable {
     if (met != null) {
       met.close();
     }
+  }
+
+  /** They may end up in a message, and so in the server's log. */
+  private static List<String> checked(List<String> trustPoints) throws EacException {
+    if (trustPoints.size() > 2) {
+      throw new EacException(Reason.MALFORMED, "the client names more than two trust points");
+    }
+    byte[][] references = new byte[trustPoints.size()][];
+    for (int i = 0; i < references.length; i++) {
+      references[i] = trustPoints.get(i).getBytes(StandardCharsets.ISO_8859_1);
+    }
+    return CertificatePath.trustPoints(references);
   }
 
   private synchronized EidSession.@Nullable Chip take() {

@@ -12,6 +12,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import eid.pace.CardTransport;
+import eid.pace.PaceException;
 import eid.pace.PaceTerminal;
 import eid.pace.SecureChannel;
 import eid.pace.document.Verdict;
@@ -28,6 +30,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A client with the card and a server with the key, which share only the four messages. */
@@ -212,5 +215,40 @@ class TwoHalvesTest {
     assertEquals(Status.FAILED, result.familyName().status());
     assertEquals(sent, link.commands.size());
     assertThrows(IllegalStateException.class, () -> server.read(real, client));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"0022C1A4", "0C22C1A4", "0C200081", "00240003", "0C2C0303", "FF9A0402"})
+  void theClientLetsNoServerTryAPassword(String header) throws IOException {
+    client.authenticate(server.sign(open(REQUEST.rights())));
+    int sent = link.commands.size();
+    refused(Reason.MALFORMED, "password", () -> client.transmit(HEX.parseHex(header)));
+    assertEquals(sent, link.commands.size());
+    assertThrows(IllegalStateException.class, () -> client.transmit(HEX.parseHex("00B00000")));
+  }
+
+  @Test
+  void aClientsTextStaysOutOfTheServersMessages() throws IOException {
+    CardChallenge real = open(REQUEST.rights());
+    CardChallenge forged =
+        new CardChallenge(
+            REQUEST.rights(),
+            List.of("UT\nforged"),
+            real.cardAccess(),
+            real.idPicc(),
+            real.challenge());
+    refused(Reason.UNKNOWN_TRUST_POINT, "control character", () -> server.sign(forged));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"8C20, 9000", "8C20, 6300", "0CB0, 6A82", "0CB0, 9000", "0CB0, ''"})
+  void aClientCannotAnswerInTheCardsPlace(String header, String answer) throws IOException {
+    ChipProof proof = client.authenticate(server.sign(open(REQUEST.rights())));
+    CardTransport lying =
+        command -> {
+          byte[] real = client.transmit(command);
+          return HEX.formatHex(command).startsWith(header) ? HEX.parseHex(answer) : real;
+        };
+    assertThrows(PaceException.class, () -> server.read(proof, lying));
   }
 }
