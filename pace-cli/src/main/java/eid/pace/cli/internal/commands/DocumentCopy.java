@@ -57,10 +57,7 @@ final class DocumentCopy {
       }
     }
     Portrait portrait = document.portrait();
-    Path image =
-        portrait == null
-            ? null
-            : folder.add(DocumentFolder.portraitName(portrait.format()), portrait.image());
+    Path image = portrait == null ? null : folder.addPortrait(portrait.format(), portrait.image());
     folder.save(
         file -> {
           if (!files.containsKey(file)) {
@@ -69,6 +66,10 @@ final class DocumentCopy {
           return files.get(file);
         });
     return image;
+  }
+
+  void showPng() {
+    folder.showPng();
   }
 
   private boolean isThere(FileId file) {

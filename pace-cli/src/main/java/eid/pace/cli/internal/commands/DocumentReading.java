@@ -55,12 +55,15 @@ final class DocumentReading implements Reading {
     Path path = null;
     if (folder != null) {
       if (portrait != null) {
-        path = folder.add(DocumentFolder.portraitName(portrait.format()), portrait.image());
+        path = folder.addPortrait(portrait.format(), portrait.image());
       }
       folder.save(card);
     }
     if (portrait != null) {
       holder.show(portrait, path);
+      if (folder != null) {
+        folder.showPng();
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 package eid.pace.cli.internal.commands;
 
 import eid.pace.PaceOptions;
+import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.card.CardFiles;
 import eid.pace.cli.internal.card.Connection;
 import eid.pace.cli.internal.card.FileId;
@@ -47,12 +48,18 @@ final class ReadCommand extends OpeningCommand {
       description = "Saves the portrait, or the files, in this folder.")
   private Path folder;
 
+  @Option(names = DocumentFolder.PNG_OPTION, order = 22, description = DocumentFolder.PNG_HELP)
+  private boolean png;
+
   private Reading reading;
 
   @Override
   void prepare() throws IOException {
     super.prepare();
-    DocumentFolder out = folder == null ? null : new DocumentFolder(disk(), folder, report());
+    if (png && !files.isEmpty()) {
+      throw Failure.usage("--file saves files as they are, so leave out --png.");
+    }
+    DocumentFolder out = DocumentFolder.of(disk(), folder, report(), png);
     reading =
         files.isEmpty()
             ? new DocumentReading(report(), out)

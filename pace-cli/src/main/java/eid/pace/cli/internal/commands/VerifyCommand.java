@@ -50,6 +50,7 @@ final class VerifyCommand extends OpeningCommand {
           "--fingerprint",
           "--at",
           OUT_OPTION,
+          DocumentFolder.PNG_OPTION,
           "--force",
           Report.JSON_OPTION);
 
@@ -70,6 +71,9 @@ final class VerifyCommand extends OpeningCommand {
           "Saves the portrait, and the files that --from can check later, in this folder.")
   private Path folder;
 
+  @Option(names = DocumentFolder.PNG_OPTION, order = 22, description = DocumentFolder.PNG_HELP)
+  private boolean png;
+
   private TrustStore trust;
   private DocumentCopy copy;
 
@@ -86,11 +90,12 @@ final class VerifyCommand extends OpeningCommand {
     if (source != null) {
       saved = verifySavedFiles();
     }
-    if (folder != null) {
+    DocumentFolder out = DocumentFolder.of(disk(), folder, report(), png);
+    if (out != null) {
       if (source != null && Files.exists(folder) && Files.isSameFile(source, folder)) {
         throw new Failure(Cause.LOCAL_FILE, "--out is the folder of --from. Choose another.");
       }
-      copy = new DocumentCopy(new DocumentFolder(disk(), folder, report()), folder, saved);
+      copy = new DocumentCopy(out, folder, saved);
     }
   }
 
@@ -147,6 +152,9 @@ final class VerifyCommand extends OpeningCommand {
       Path portrait = copy == null ? null : copy.save(document);
       if (document.portrait() != null) {
         holder.show(Faces.parse(document.dataGroup(2)).get(0), portrait);
+        if (copy != null) {
+          copy.showPng();
+        }
       }
     } finally {
       showProblems(document);
