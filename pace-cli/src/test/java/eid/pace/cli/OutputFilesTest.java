@@ -157,7 +157,10 @@ class OutputFilesTest {
         "read --pin-file=@/pin --out=@/new --trace=@/new",
         "read --pin-file=@/pin --out=@/new/deeper --trace=@/new",
         "pin change --pin-file=- --new-pin-file=@/pin --trace=@/pin",
-        "pin unblock --puk-file=@/pin --trace=@/pin"
+        "pin unblock --puk-file=@/pin --trace=@/pin",
+        "verify --can=123456 --trust=@ --trace=@/pin",
+        "verify --can=123456 --trust=@ --out=@",
+        "eid --can=123456 --age=18 --chain=@ --trace=@/pin"
       })
   void anOutputIsNeverAnInputOrAnotherOutput(String arguments) throws IOException {
     assumePosix();

@@ -21,7 +21,7 @@ public final class FileRoles {
     add("standard error", Path.of("/dev/stderr"));
   }
 
-  /** Protects a file that the run uses. */
+  /** Protects a file that the run uses, or a folder with all that is in it now. */
   public void add(String name, Path file) {
     roles.add(new Role(name, file));
   }
@@ -29,7 +29,7 @@ public final class FileRoles {
   /** Adds an output, unless it is a file that has a role already, under whatever name. */
   void claim(String option, Path file) throws Failure {
     for (Role role : roles) {
-      if (isSame(role.file(), file)) {
+      if (isSame(role.file(), file) || holds(role.file(), file)) {
         throw clash(option, file, role);
       }
     }
@@ -58,6 +58,12 @@ public final class FileRoles {
     } catch (IOException notThereYet) {
       return resolved(one).equals(resolved(other));
     }
+  }
+
+  private static boolean holds(Path folder, Path file) {
+    return Files.isDirectory(folder)
+        && Files.exists(file)
+        && resolved(file).startsWith(resolved(folder));
   }
 
   /** Follows links as far as the path exists. */
