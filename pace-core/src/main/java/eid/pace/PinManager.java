@@ -158,7 +158,7 @@ public final class PinManager {
               ? resetRetryCounter(channel, command, unblocks)
               : new Response(Bytes.EMPTY, newPinEntry.changePin(command.header));
       if (!response.isOk()) {
-        throw refusal(response, unblocks);
+        throw refusal(response, unblocks, channel.suite() == null);
       }
     } finally {
       channel.close();
@@ -177,14 +177,22 @@ public final class PinManager {
     }
   }
 
-  private static PaceException refusal(Response response, boolean unblocks) {
+  private static PaceException refusal(Response response, boolean unblocks, boolean atPinPad) {
     if (unblocks && response.status == Response.ACCESS_DENIED) {
       return PasswordFailures.pukUsedUp(response.status);
     }
     PaceException refusal =
         Failures.refused(
             Step.PIN_MANAGEMENT, response.status, unblocks ? "to unblock the PIN" : "the new PIN");
-    return response.declinesUnchanged() ? refusal : refusal.withEffect(effect(unblocks));
+    boolean unchanged = response.declinesUnchanged() && !(atPinPad && mayBeTheReaders(response));
+    return unchanged ? refusal : refusal.withEffect(effect(unblocks));
+  }
+
+  /** A reader that holds the keys reports a missing or damaged answer with a status of its own. */
+  private static boolean mayBeTheReaders(Response response) {
+    return response.status == Response.PROTECTION_MISSING
+        || response.status == Response.PROTECTION_WRONG
+        || response.status >> 8 == 0x64;
   }
 
   private static int effect(boolean unblocks) {

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import eid.pace.CardRefusedException;
+import eid.pace.PaceException;
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
 import eid.pace.PasswordNotEnteredException;
@@ -16,7 +17,10 @@ import eid.pace.SecureChannel;
 import eid.pace.WrongPasswordException;
 import eid.pace.desktop.PcscTransport;
 import eid.pace.desktop.PinPad;
+import eid.pace.sim.Profile;
+import eid.pace.sim.Quirk;
 import eid.pace.sim.SimulatedCard;
+import eid.pace.sim.TestCsca;
 import eid.pace.system.SimulatedPinPad.Dialect;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -84,6 +88,60 @@ class PinPadOverPcscTest {
       assertEquals("111222", chip.pin());
       assertEquals(3, chip.pinTriesLeft());
     }
+  }
+
+  @Test
+  void anAnswerThatTheReaderCannotOpenMayHideAChange() throws Exception {
+    SimulatedCard chip = SimulatedCard.builder().quirk(Quirk.RESET_RETRY_ANSWER_GARBLED).build();
+    Pcscd.start(
+        new SimulatedPinPad(chip, Dialect.CONTROL, chip.pin(), "111222", chip.puk()).named("Desk"));
+    PinManager manager = new PinManager(terminal);
+    try (PcscTransport reader = PcscTransport.connect(Duration.ZERO)) {
+      PinPad pad = reader.pinPad().orElseThrow();
+      assertTrue(
+          assertThrows(PaceException.class, () -> manager.change(reader, pad.pin(), pad.pin()))
+              .pinMayBeChanged());
+      assertEquals("111222", chip.pin());
+      assertTrue(
+          assertThrows(PaceException.class, () -> manager.unblock(reader, pad.puk()))
+              .pukUseMayBeSpent());
+    }
+  }
+
+  @Test
+  void theCommandResumesUnblocksAndVerifiesOnThePad() throws Exception {
+    SimulatedCard chip =
+        SimulatedCard.builder(Profile.PASSPORT_CA).quirk(Quirk.PIN_SUSPENDED).build();
+    SimulatedPinPad holder = new SimulatedPinPad(chip, Dialect.APDU, chip.can(), WRONG);
+    Pcscd.start(holder.named("Desk"));
+    Program.Result wrong = Project.pace("pin", "resume", "--allow-last-try").run();
+    assertEquals(20, wrong.status(), wrong.err());
+    assertEquals(0, chip.pinTriesLeft());
+
+    holder.keys.add(chip.puk());
+    Project.pace("pin", "unblock").run().output();
+    assertEquals(3, chip.pinTriesLeft());
+
+    holder.keys.add(chip.pin());
+    Path csca = Files.write(PrivatePcsc.SCRATCH.resolve("csca"), TestCsca.certificate());
+    String verdict = Project.pace("verify", "--pin", "--json", "--trust", csca).run().output();
+    assertTrue(verdict.contains("\"verdict\": \"genuine\""), verdict);
+  }
+
+  @Test
+  void aCounterThatTheReaderHidesIsNotCalledOne() throws Exception {
+    SimulatedCard chip = SimulatedCard.builder().quirk(Quirk.PIN_SUSPENDED).build();
+    SimulatedPinPad holder = new SimulatedPinPad(chip, Dialect.CONTROL, chip.pin());
+    holder.hidesTries = true;
+    Pcscd.start(holder.named("Desk"));
+    Program resume = Project.pace("pin", "resume", "--can", chip.can(), "--json");
+    Program.Result unasked = resume.run();
+    assertTrue(unasked.err().contains("may be on its last try"), unasked.err());
+    assertTrue(unasked.out().contains("\"triesLeft\": null"), unasked.out());
+    assertEquals(1, chip.pinTriesLeft());
+
+    resume.with("--allow-last-try").run().output();
+    assertEquals(3, chip.pinTriesLeft());
   }
 
   @Test

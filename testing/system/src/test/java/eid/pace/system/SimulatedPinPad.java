@@ -62,6 +62,9 @@ public final class SimulatedPinPad {
   /** The latest certificate description. */
   volatile byte[] displayed;
 
+  /** Whether it refuses the host's MSE:Set AT, which would show the counter. */
+  volatile boolean hidesTries;
+
   private final PaceTerminal firmware = new PaceTerminal(new SecureRandom()::nextBytes);
   private final SimulatedCard card;
   private final Dialect dialect;
@@ -90,7 +93,7 @@ public final class SimulatedPinPad {
     if (dialect == Dialect.APDU && hex.startsWith("FF9A04")) {
       return pseudoApdu(new CommandAPDU(command));
     }
-    if (hex.startsWith("1086") || hex.startsWith("002C02")) {
+    if (hex.matches("(1086|002C02).*") || (hidesTries && hex.startsWith("0022C1A4"))) {
       return HEX.parseHex("6982");
     }
     // After Chip Authentication the host has the keys.

@@ -56,14 +56,24 @@ public final class LastTry {
 
   /** Returns only with the user's consent. No card may be held meanwhile. */
   public void confirm(User user, Secret secret) throws IOException {
-    String situation = "The " + secret + " has one try left";
+    ask(user, "The " + secret + " has one try left", Cause.SUSPENDED);
+  }
+
+  /** As {@link #confirm}, where the reader does not show the counter. */
+  public void confirmUnseen(User user, Secret secret) throws IOException {
+    ask(
+        user,
+        "The reader hides the counter. The " + secret + " may be on its last try",
+        Cause.REFUSED);
+  }
+
+  private static void ask(User user, String situation, Cause without) throws IOException {
     if (!user.canBeAsked()) {
-      throw new Failure(
-          Cause.SUSPENDED, situation + ", which is spent only with --allow-last-try.");
+      throw new Failure(without, situation + ", which is spent only with --allow-last-try.");
     }
     String answer = user.ask(situation + ", and a wrong one blocks it. Go on? [y/N] ");
     if (answer == null || !answer.strip().matches("(?i)y|yes")) {
-      throw new Failure(Cause.SUSPENDED, situation + ", and it was not spent.");
+      throw new Failure(without, situation + ", and it was not spent.");
     }
   }
 

@@ -41,13 +41,19 @@ final class PinResumeCommand extends PinSubcommand {
 
   @Mixin private LastTry lastTry;
 
+  private boolean counterHidden;
+
   @Override
   void useCard(Passwords passwords) throws IOException {
     Secret can = passwords.can(canDigits);
     Secret pin = passwords.pin(pinFile, pinReference());
     effects().plan(CardEffects.Change.NONE, can, pin);
     if (!settle(can, pin, lastTry.isAllowed())) {
-      lastTry.confirm(user(), pin);
+      if (counterHidden) {
+        lastTry.confirmUnseen(user(), pin);
+      } else {
+        lastTry.confirm(user(), pin);
+      }
       settle(can, pin, true);
     }
   }
@@ -60,6 +66,7 @@ final class PinResumeCommand extends PinSubcommand {
       if (!link.hasPinPad()) {
         throw e;
       }
+      counterHidden = true;
       return PinState.SUSPENDED;
     }
   }
