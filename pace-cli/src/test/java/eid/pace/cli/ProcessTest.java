@@ -40,7 +40,8 @@ class ProcessTest {
     "read --pin-file pin, 1086.*, a try may have been spent, tryMayBeSpent",
     CHANGE + ", 0C2C.*, the PIN may have been changed, pinMayBeChanged",
     "pin unblock --puk-file puk --skip-status-check, 0C2C.*, PUK may have been spent, pukUseMayBeSpent",
-    "read --pin-file pin --out . --file dg1 --file dg2, 0CB010.*, '', ''"
+    "read --pin-file pin --out . --file dg1 --file dg2, 0CB010.*, '', ''",
+    "verify --pin-file pin --trust new, 0CB0.*, '', ''"
   })
   void aSignalSaysWhatMayHaveHappened(String command, String stuckAt, String words, String member)
       throws Exception {

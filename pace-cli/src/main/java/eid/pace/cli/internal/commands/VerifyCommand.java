@@ -117,11 +117,18 @@ final class VerifyCommand extends OpeningCommand {
     Document document;
     try (ProgressBar bar = progressBar("Reading")) {
       document =
-          reader.withProgress(percent -> bar.bytesRead(percent, 100)).read(link, secret.password());
+          reader.withProgress(percent -> advance(bar, percent)).read(link, secret.password());
     }
-    effects().accepted();
     showOpening(secret, document.access(), document.suite());
     show(document);
+  }
+
+  /** The progress leaves 0 when the channel is open. */
+  private void advance(ProgressBar bar, int percent) {
+    if (percent > 0) {
+      effects().accepted();
+    }
+    bar.bytesRead(percent, 100);
   }
 
   private void requireNoCardOption() throws Failure {
