@@ -3,11 +3,16 @@ package eid.pace.cli;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import eid.pace.Step;
+import eid.pace.cli.internal.card.CardEffects;
 import eid.pace.sim.Quirk;
 import eid.pace.sim.SimulatedCard;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -106,6 +111,30 @@ class PinOutcomeTest {
     Run run = Cards.run(card, ScriptedUser.typing(PIN), "read", "--pin").exits(34);
     assertTrue(run.err().matches("(?s).*may have been reset.*No try was spent.*"), run.err());
     assertEquals(3, card.pinTriesLeft());
+  }
+
+  @Test
+  void afterASignalNoPinPadIsAskedForAnything() {
+    CardEffects effects = new CardEffects();
+    effects.plan(CardEffects.Change.NEW_PIN);
+    effects.stop();
+    for (Step step : List.of(Step.PACE_IN_READER, Step.PIN_MANAGEMENT)) {
+      assertThrows(UncheckedIOException.class, () -> effects.stepStarted(step));
+    }
+    assertFalse(effects.risks().any());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "eid --age=18 --pin-file=- --sim=eid-card --quirk=pins-in-application, 34, eID, --application",
+    "eid --age=18 --can=123456 --sim=eid-card --quirk=reader-stops-at-261-bytes, 15, another reader, --",
+    "pin status --sim=finnish-id, 34, --pin-reference, --puk",
+    "pin unblock --puk-file=- --puk-reference=77 --sim=default --quirk=pin-blocked, 34, --puk-reference, passport"
+  })
+  void aCureFitsItsCommand(String command, int exitCode, String wanted, String unwanted) {
+    Run run = Run.by(ScriptedUser.piping(PIN), (Object[]) command.split(" ")).exits(exitCode);
+    String cure = run.err().lines().reduce((earlier, later) -> later).orElseThrow();
+    assertTrue(cure.contains(wanted) && !cure.contains(unwanted), run.err());
   }
 
   private static void assertTold(Run run, String member, String words, String cure) {

@@ -4,6 +4,7 @@ import eid.pace.Step;
 import eid.pace.StepListener;
 import eid.pace.cli.internal.Failure;
 import eid.pace.cli.internal.input.Secret;
+import java.io.UncheckedIOException;
 import java.util.List;
 
 /**
@@ -52,9 +53,15 @@ public final class CardEffects implements StepListener {
     return atPinPad;
   }
 
-  /** A step is reported before its command leaves. Some cards charge the try at the first. */
+  /**
+   * A step is reported before its command leaves. Some cards charge the try at the first. After
+   * {@link #stop} it throws, since the requests to a PIN pad do not pass the connection.
+   */
   @Override
   public synchronized void stepStarted(Step step) {
+    if (stopped) {
+      throw new UncheckedIOException(Failure.interrupted());
+    }
     if (step == Step.ENCRYPTED_NONCE || step == Step.PACE_IN_READER) {
       begun = Math.min(begun + 1, handshakes.size());
       tryAtRisk = begun > 0 && handshakes.get(begun - 1).countsTries();

@@ -64,7 +64,7 @@ final class Cures {
       case DEACTIVATED -> "Only the card's issuer can switch it on.";
       case NO_PACE ->
           "An older passport may open with 'pace "
-              + (command.name().equals("verify") ? "verify" : "read")
+              + passportCommand()
               + " --allow-bac' and its MRZ."
               + " A chip without any access control needs --allow-unprotected.";
       case NO_USABLE_SUITE -> forShortReader();
@@ -79,7 +79,9 @@ final class Cures {
 
   private String forShortReader() {
     return Boolean.TRUE.equals(option(CardOptions.SHORT_OPTION, Boolean.class))
-        ? "Use a reader with extended length. A passport may also open with 'pace read "
+        ? "Use a reader with extended length. A passport may also open with 'pace "
+            + passportCommand()
+            + " "
             + CardOptions.SHORT_OPTION
             + " --allow-bac' and its MRZ."
         : "";
@@ -105,10 +107,17 @@ final class Cures {
       return "A chip without access control is read with --allow-unprotected.";
     }
     boolean countsTries = effects.last() == null || effects.last().countsTries();
-    return refusal.step() == Step.SET_AT && countsTries
-        ? "A passport has no PIN. Another card may keep it under another reference or in an"
-            + " application: see --pin-reference and --application."
-        : "";
+    return refusal.step() == Step.SET_AT && countsTries ? forUnknownPassword() : "";
+  }
+
+  private String forUnknownPassword() {
+    if (isEid()) {
+      return "No try was spent. This card may have no eID function, or not grant these rights.";
+    }
+    return effects.change() == Change.UNBLOCK
+        ? "This card may keep its PUK under another reference: see --puk-reference."
+        : "A passport has no PIN. Another card may keep it under another reference or in an"
+            + " application: see --pin-reference and --application.";
   }
 
   private String forPinPad() {
@@ -123,12 +132,23 @@ final class Cures {
   }
 
   private String forBrokenLink() {
+    if (problem.suggestsShortReader() && isEid()) {
+      return "The reader seems to have no extended length, which this needs. Use another reader.";
+    }
     if (problem.suggestsShortReader()) {
       return "The reader seems to have no extended length. Give "
           + CardOptions.SHORT_OPTION
           + ", or use another reader. A passport may then need --allow-bac and its MRZ.";
     }
     return problem.risks().any() ? "" : "Present the card again, and keep it still.";
+  }
+
+  private boolean isEid() {
+    return command.userObject() instanceof EidCommand;
+  }
+
+  private String passportCommand() {
+    return command.userObject() instanceof VerifyCommand ? "verify" : "read";
   }
 
   private boolean isAboutPuk() {
