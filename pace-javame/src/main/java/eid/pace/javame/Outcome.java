@@ -57,8 +57,9 @@ final class Outcome {
       return new Outcome(kind + " switched off", "Only the issuer can switch it on.", NOTHING);
     }
     if (failure instanceof CardNotAuthenticException) {
+      String text = "It could not prove itself, and may be a fake.";
       return new Outcome(
-          "Card not genuine", "It could not prove itself, and may be a fake.", NOTHING);
+          "Card not genuine", failure.tryMayBeSpent() ? text + " " + MAYBE_SPENT : text, NOTHING);
     }
     if (failure instanceof PaceNotOfferedException || failure instanceof NoUsableSuiteException) {
       return new Outcome("Card not supported", failure.getMessage(), NOTHING);
