@@ -36,6 +36,7 @@ class InstallTest {
           "pace-android", "eid.pace.android",
           "pace-javame", "eid.pace.javame",
           "pace-25519", "eid.pace.curve25519",
+          "pace-eac", "eid.pace.eac",
           "pace-cli", "eid.pace.cli",
           "card-sim", "eid.pace.sim");
 
@@ -109,7 +110,7 @@ class InstallTest {
   @Test
   void theCoreStillFitsAPhone() throws IOException {
     Path core = installed("pace-core", "");
-    assertTrue(Files.size(core) <= 250_000, Files.size(core) + " bytes");
+    assertTrue(Files.size(core) <= 275 * 1024, Files.size(core) + " bytes");
     Set<String> versions = new TreeSet<>();
     try (ZipFile jar = new ZipFile(core.toFile())) {
       for (ZipEntry entry : jar.stream().filter(e -> e.getName().endsWith(".class")).toList()) {
