@@ -12,9 +12,7 @@ final class PrintedPasswords {
   /** A script behind a terminal must not be asked for ever. */
   private static final int ATTEMPTS = 5;
 
-  /** They stand in for the other fields while one is checked. */
-  private static final String ANY_NUMBER = "A";
-
+  /** It stands in for the dates that have not been asked for yet. */
   private static final String ANY_DATE = "200101";
 
   private final User user;
