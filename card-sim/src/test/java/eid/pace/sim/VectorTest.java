@@ -70,9 +70,22 @@ class VectorTest {
         "The published examples are not in ../shared");
     load(file);
     SimulatedCard card = replayHandshake(name);
-    // The other examples go on with Terminal Authentication, if at all.
     if (name.contains("bac")) {
       replay(card, "sm");
+    } else if (name.startsWith("bsi")) {
+      // After the seventh, the longer example leaves commands out, and its counter jumps.
+      assertOpensCommands(card, name.endsWith("ecdh") ? 7 : 1);
+    }
+  }
+
+  /**
+   * These examples go on with Terminal Authentication, which this card refuses. A refusal under
+   * protection still shows that its counter, MAC, IV and padding are the example's.
+   */
+  private void assertOpensCommands(SimulatedCard card, int count) {
+    for (int i = 1; i <= count; i++) {
+      String answer = HEX.formatHex(card.transmit(bytes("sm." + i + ".command")));
+      assertTrue(answer.matches("(87.+)?9902(.{4})8E08.{16}\\2"), i + ": " + answer);
     }
   }
 
