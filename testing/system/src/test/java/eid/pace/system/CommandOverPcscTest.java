@@ -25,9 +25,12 @@ import javax.smartcardio.CommandAPDU;
 import javax.smartcardio.TerminalFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The whole desktop path: the command, javax.smartcardio, pcscd, vpcd and the simulator. */
 @ExtendWith(PrivatePcsc.class)
+@Execution(ExecutionMode.CONCURRENT)
 class CommandOverPcscTest {
   private static final int DG2 = 0x0102;
   private static final String RIVAL = "00CA0000";

@@ -38,9 +38,12 @@ import java.util.Date;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** Terminal and Chip Authentication after a PACE that the reader ran. */
 @ExtendWith(PrivatePcsc.class)
+@Execution(ExecutionMode.CONCURRENT)
 class EidOnPinPadTest {
   private static final EidRequest REQUEST = EidRequest.of(Right.FAMILY_NAME);
   private static final String NAME = "QUILLFEATHER";

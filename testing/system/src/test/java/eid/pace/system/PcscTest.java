@@ -24,9 +24,12 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The library on javax.smartcardio, pcscd and vpcd. The JDK reads its switches once per JVM. */
 @ExtendWith(PrivatePcsc.class)
+@Execution(ExecutionMode.CONCURRENT)
 class PcscTest {
   private static final int DG1 = 0x0101;
 

@@ -31,9 +31,12 @@ import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** The library and the command on simulated readers with a PIN pad, behind the real pcscd. */
 @ExtendWith(PrivatePcsc.class)
+@Execution(ExecutionMode.CONCURRENT)
 class PinPadOverPcscTest {
   private static final String WRONG = "000000";
   private static final int DG1 = 0x0101;

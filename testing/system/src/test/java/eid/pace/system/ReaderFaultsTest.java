@@ -28,9 +28,12 @@ import javax.smartcardio.Card;
 import javax.smartcardio.TerminalFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 /** What readers and providers do wrong, on the real pcscd. */
 @ExtendWith(PrivatePcsc.class)
+@Execution(ExecutionMode.CONCURRENT)
 class ReaderFaultsTest {
   private static final Duration NOW = Duration.ZERO;
   private static final Duration LONG = Duration.ofMinutes(2);
