@@ -59,9 +59,11 @@ class SimulatedDocumentsTest {
     SimulatedCard card = Tap.card(profile);
     Document document = new Tap(card).read();
     Verdict expected =
-        WITH_PROOF.contains(profile)
+        WITH_PROOF.contains(profile) || profile == Profile.PASSPORT_EAC
             ? Verdict.GENUINE
-            : profile == Profile.PASSPORT_SIGNED ? Verdict.SIGNED_ONLY : Verdict.INCOMPLETE;
+            : profile == Profile.PASSPORT_SIGNED || profile == Profile.EID_CARD
+                ? Verdict.SIGNED_ONLY
+                : Verdict.INCOMPLETE;
     assertEquals(expected, document.verdict(), Tap.explain(document));
     assertEquals(card.mrz().replace("\n", ""), String.join("", document.mrz().lines()));
     if (document.mrz().format().equals("TD3")) {
