@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
  * <p>What a chip withholds, refuses or garbles never earns it a better verdict. Only a failure to
  * open the chip, or a lost link, is an exception. One call spends at most one try of a PIN.
  *
+ * <p>Signatures are checked on a short-lived daemon thread while the card is still sending.
+ *
  * <p>Thread-safe. Each {@code with} method returns a changed copy. Keep the reader between taps:
  * after a lost link, it and its copies go on where the same document stopped.
  */
@@ -98,8 +100,13 @@ public final class DocumentReader {
    *     interrupted
    */
   public Document read(CardTransport transport, Password password) throws PaceException {
-    return verify(
-        Reading.of(settings, given(transport, "the transport"), given(password, "the password")));
+    TapVerifier verifier = new TapVerifier(trust, settings.time);
+    return verifier.document(
+        Reading.of(
+            settings,
+            given(transport, "the transport"),
+            given(password, "the password"),
+            verifier));
   }
 
   /**
@@ -107,7 +114,16 @@ public final class DocumentReader {
    * pad, and closes it. If the chip ends the channel, no other is opened.
    */
   public Document read(SecureChannel channel) throws PaceException {
-    return verify(Reading.of(settings, given(channel, "the channel")));
+    TapVerifier verifier = new TapVerifier(trust, settings.time);
+    return verifier.document(Reading.of(settings, given(channel, "the channel"), verifier));
+  }
+
+  /**
+   * Does now, on this thread, the work that needs no card, such as making the keys of the next
+   * handshake. Call it before each tap, while the holder types or looks for the card.
+   */
+  public void prepare() {
+    settings.terminal.prepare();
   }
 
   /** Wipes what was kept for the next tap. Call it when the holder has given up. */
@@ -201,12 +217,6 @@ public final class DocumentReader {
     Settings next = settings.copy();
     change.applyTo(next);
     return new DocumentReader(trust, next);
-  }
-
-  private Document verify(Reading reading) {
-    Date time = settings.time == null ? new Date() : settings.time;
-    Verification verification = Verification.of(reading.evidence, trust, time);
-    return new Document(reading.evidence, verification, time, reading.access, reading.suite);
   }
 
   private static <T> T given(@Nullable T value, String name) {

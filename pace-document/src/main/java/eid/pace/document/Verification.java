@@ -2,15 +2,12 @@ package eid.pace.document;
 
 import eid.pace.document.internal.pki.Certificate;
 import eid.pace.document.internal.pki.Texts;
-import eid.pace.document.internal.verify.Evidence;
 import eid.pace.document.internal.verify.Finding;
 import eid.pace.document.internal.verify.Grade;
 import eid.pace.document.internal.verify.Remark;
 import eid.pace.document.internal.verify.Report;
-import eid.pace.document.internal.verify.Verifier;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Date;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,10 +17,6 @@ public final class Verification {
 
   Verification(Report report) {
     this.report = report;
-  }
-
-  static Verification of(Evidence evidence, TrustStore trust, Date at) {
-    return new Verification(Verifier.verify(evidence, trust.trust(), at.getTime()));
   }
 
   /** The worst that any check leads to. Without a proof by the chip it is never genuine. */

@@ -166,7 +166,7 @@ class PublishedDocumentsTest {
   /** The real documents come without their personal files, so they can only be incomplete. */
   private static void assertProvedButForDg1(String proof, Evidence.Builder evidence)
       throws IOException {
-    Verification result = Verification.of(evidence.build(), Published.germanList(), Published.DAY);
+    Verification result = Specimen.verify(evidence, Published.germanList());
     assertCause(Verdict.INCOMPLETE, "dg1", "missing", result);
     for (String name : List.of("signature", "issuer", "validity", proof)) {
       assertEquals(Check.Result.PASSED, Outcomes.check(result, name).result(), result::toString);

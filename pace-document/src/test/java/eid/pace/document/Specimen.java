@@ -5,6 +5,7 @@ import static eid.pace.document.Party.unchecked;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import eid.pace.document.internal.verify.Evidence;
+import eid.pace.document.internal.verify.Verifier;
 import eid.pace.internal.iso7816.TlvWriter;
 import java.security.KeyPair;
 import java.security.MessageDigest;
@@ -53,7 +54,8 @@ final class Specimen {
   }
 
   static Verification verify(Evidence.Builder evidence, TrustStore trust) {
-    return Verification.of(evidence.build(), trust, Published.DAY);
+    return new Verification(
+        Verifier.verify(evidence.build(), trust.trust(), Published.DAY.getTime()));
   }
 
   /** A SecurityInfo. Its fields are numbers or ASN.1 values. */

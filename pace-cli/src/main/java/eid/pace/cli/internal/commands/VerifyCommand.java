@@ -19,6 +19,7 @@ import eid.pace.document.SavedFiles;
 import eid.pace.document.TrustStore;
 import eid.pace.document.internal.lds.Faces;
 import eid.pace.document.internal.lds.Zone;
+import eid.pace.document.internal.session.Background;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,6 +87,10 @@ final class VerifyCommand extends OpeningCommand {
       requireNoCardOption();
     }
     super.prepare();
+    if (source == null) {
+      // The keys are made while the trust store loads and the user types.
+      Background.start(terminal()::prepare);
+    }
     trust = trustOptions.load(report());
     if (source != null) {
       saved = verifySavedFiles();

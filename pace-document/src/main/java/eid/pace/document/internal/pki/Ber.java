@@ -23,6 +23,7 @@ public final class Ber {
   public static final int MAX_VALUES = 400_000;
 
   private static final int CONSTRUCTED = 0x20;
+  private static final int LONG_TAG = 0x1F;
   private static final int MAX_HEADER = 8;
   private static final int END_OF_CONTENTS = 2;
 
@@ -80,6 +81,13 @@ public final class Ber {
         position = locate(data, position, limit, depth + 1).end;
       }
       return new Ber(data, start, start + 2, position, position + END_OF_CONTENTS);
+    }
+    // Most values have a tag and a length of one byte each, and need no reader.
+    if (limit - start >= 2 && (data[start] & LONG_TAG) != LONG_TAG) {
+      int shortEnd = start + 2 + data[start + 1];
+      if (data[start + 1] >= 0 && shortEnd <= limit) {
+        return new Ber(data, start, start + 2, shortEnd, shortEnd);
+      }
     }
     byte[] header = Arrays.copyOfRange(data, start, Math.min(limit, start + MAX_HEADER));
     int size = Tlv.announcedSize(header, header.length);

@@ -10,7 +10,6 @@ import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.x509.BasicConstraints;
 import org.bouncycastle.asn1.x509.ExtendedKeyUsage;
 import org.bouncycastle.asn1.x509.Extension;
-import org.bouncycastle.asn1.x509.Extensions;
 import org.bouncycastle.asn1.x509.KeyPurposeId;
 import org.bouncycastle.asn1.x509.KeyUsage;
 import org.bouncycastle.asn1.x509.SubjectKeyIdentifier;
@@ -47,17 +46,15 @@ public final class Certificate extends Issued {
   private final long notBefore;
   private final long notAfter;
   private final SubjectPublicKeyInfo keyInfo;
-  private final @Nullable Extensions extensions;
   private volatile @Nullable VerificationKey key;
 
   private Certificate(byte[] encoded, TBSCertificate body, ASN1BitString signature) {
     super(encoded, body.getIssuer(), body.getSignature(), signature, body.getExtensions());
     subject = new Name(body.getSubject());
     serial = body.getSerialNumber().getValue();
-    notBefore = body.getStartDate().getDate().getTime();
-    notAfter = body.getEndDate().getDate().getTime();
+    notBefore = Days.millis(body.getStartDate());
+    notAfter = Days.millis(body.getEndDate());
     keyInfo = body.getSubjectPublicKeyInfo();
-    extensions = body.getExtensions();
   }
 
   public static Certificate parse(Ber encoded) throws BadDataException {

@@ -88,8 +88,15 @@ public final class ContentSignature {
   }
 
   /** Throws unless this certificate's key signed the content. */
-  public void verify(Certificate signer) throws BadDataException {
+  public void verify(Certificate signer, GoodSignatures known) throws BadDataException {
     requireContent();
+    if (!known.contains(encoded, signer)) {
+      requireSignedAttributes(signer);
+      known.add(encoded, signer);
+    }
+  }
+
+  private void requireSignedAttributes(Certificate signer) throws BadDataException {
     byte[] stored = encoded.child(SIGNED_ATTRIBUTES).encoded();
     stored[0] = Tlv.SET;
     if (verifies(signer, stored)) {

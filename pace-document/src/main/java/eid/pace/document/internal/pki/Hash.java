@@ -1,6 +1,8 @@
 package eid.pace.document.internal.pki;
 
 import eid.pace.internal.iso7816.BadDataException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import org.bouncycastle.asn1.ASN1ObjectIdentifier;
 import org.bouncycastle.asn1.nist.NISTObjectIdentifiers;
 import org.bouncycastle.asn1.x509.AlgorithmIdentifier;
@@ -58,7 +60,16 @@ public enum Hash {
     }
   }
 
+  /** The platform's code uses the processor's hash instructions. Android 5.0 lacks SHA-224. */
   public byte[] digest(byte[] data) {
+    try {
+      return MessageDigest.getInstance(label).digest(data);
+    } catch (NoSuchAlgorithmException e) {
+      return portableDigest(data);
+    }
+  }
+
+  private byte[] portableDigest(byte[] data) {
     Digest digest = newDigest();
     digest.update(data, 0, data.length);
     byte[] value = new byte[digest.getDigestSize()];

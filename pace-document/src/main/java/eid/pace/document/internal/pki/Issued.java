@@ -18,7 +18,8 @@ public abstract class Issued {
   private final Name issuer;
   private final AlgorithmIdentifier algorithm;
   private final byte[] signature;
-  private final @Nullable String authorityKeyId;
+  final @Nullable Extensions extensions;
+  private volatile @Nullable String fingerprint;
 
   Issued(
       byte[] encoded,
@@ -30,12 +31,7 @@ public abstract class Issued {
     this.issuer = new Name(issuer);
     this.algorithm = algorithm;
     this.signature = signature.getOctets();
-    byte[] keyId =
-        extension(
-            extensions,
-            Extension.authorityKeyIdentifier,
-            value -> AuthorityKeyIdentifier.getInstance(value).getKeyIdentifierOctets());
-    authorityKeyId = keyId == null ? null : Hex.toHexString(keyId);
+    this.extensions = extensions;
   }
 
   interface Decoder<T> {
@@ -61,7 +57,12 @@ public abstract class Issued {
 
   /** The identifier of the issuer's key in hex, if it is given. */
   public @Nullable String authorityKeyId() {
-    return authorityKeyId;
+    byte[] keyId =
+        extension(
+            extensions,
+            Extension.authorityKeyIdentifier,
+            value -> AuthorityKeyIdentifier.getInstance(value).getKeyIdentifierOctets());
+    return keyId == null ? null : Hex.toHexString(keyId);
   }
 
   /** The algorithm that is named inside the signed part. */
@@ -84,6 +85,11 @@ public abstract class Issued {
 
   /** SHA-256 of the original bytes, in lower-case hex. */
   public String fingerprint() {
-    return Hex.toHexString(Hash.SHA256.digest(encoded));
+    String known = fingerprint;
+    if (known == null) {
+      known = Hex.toHexString(Hash.SHA256.digest(encoded));
+      fingerprint = known;
+    }
+    return known;
   }
 }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
 import org.bouncycastle.asn1.ASN1Encodable;
 import org.bouncycastle.asn1.ASN1String;
 import org.bouncycastle.asn1.x500.AttributeTypeAndValue;
@@ -19,7 +18,6 @@ import org.jspecify.annotations.Nullable;
  * case and spacing: issuers spell one name in several ways.
  */
 public final class Name {
-  private static final Pattern SPACE = Pattern.compile("\\s+");
   private static final String COUNTRY = "2.5.4.6";
 
   private final X500Name name;
@@ -33,7 +31,7 @@ public final class Name {
       for (AttributeTypeAndValue attribute : part.getTypesAndValues()) {
         ASN1Encodable value = attribute.getValue();
         String text = value instanceof ASN1String ? ((ASN1String) value).getString() : "" + value;
-        String folded = SPACE.matcher(text).replaceAll("").toUpperCase(Locale.ROOT);
+        String folded = withoutSpace(text).toUpperCase(Locale.ROOT);
         // A value has no space left, so spaces can part the attributes.
         attributes.add(attribute.getType() + "=" + folded);
         if (attribute.getType().getId().equals(COUNTRY)) {
@@ -45,6 +43,17 @@ public final class Name {
     this.name = name;
     canonical = attributes.toString();
     country = countries.size() == 1 ? countries.iterator().next() : "";
+  }
+
+  private static String withoutSpace(String text) {
+    char[] kept = text.toCharArray();
+    int count = 0;
+    for (char next : kept) {
+      if (next != ' ' && (next < '\t' || next > '\r')) {
+        kept[count++] = next;
+      }
+    }
+    return new String(kept, 0, count);
   }
 
   /** The country's code in upper case. It is empty if the name has none, or several. */

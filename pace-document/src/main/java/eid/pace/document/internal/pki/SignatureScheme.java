@@ -16,7 +16,6 @@ import org.bouncycastle.crypto.Signer;
 import org.bouncycastle.crypto.engines.RSAEngine;
 import org.bouncycastle.crypto.signers.DSADigestSigner;
 import org.bouncycastle.crypto.signers.DSASigner;
-import org.bouncycastle.crypto.signers.ECDSASigner;
 import org.bouncycastle.crypto.signers.PSSSigner;
 import org.bouncycastle.crypto.signers.PlainDSAEncoding;
 import org.bouncycastle.crypto.signers.RSADigestSigner;
@@ -152,9 +151,9 @@ public final class SignatureScheme {
       case PSS:
         return new PSSSigner(new RSAEngine(), digest, maskHash.newDigest(), saltLength);
       case ECDSA:
-        return new DSADigestSigner(new ECDSASigner(), digest);
+        return new DSADigestSigner(new CurveKey.Ecdsa(), digest);
       case PLAIN_ECDSA:
-        return new DSADigestSigner(new ECDSASigner(), digest, PlainDSAEncoding.INSTANCE);
+        return new DSADigestSigner(new CurveKey.Ecdsa(), digest, PlainDSAEncoding.INSTANCE);
       default:
         return new DSADigestSigner(new DSASigner(), digest);
     }

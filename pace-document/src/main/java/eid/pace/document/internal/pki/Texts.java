@@ -1,9 +1,5 @@
 package eid.pace.document.internal.pki;
 
-import java.text.SimpleDateFormat;
-import java.util.Date;
-import java.util.Locale;
-import java.util.TimeZone;
 import java.util.regex.Pattern;
 
 /** Puts dates, and text that strangers wrote, into messages. */
@@ -21,8 +17,6 @@ public final class Texts {
 
   /** The day in UTC, as YYYY-MM-DD. */
   public static String day(long millis) {
-    SimpleDateFormat format = new SimpleDateFormat("yyyy-MM-dd", Locale.US);
-    format.setTimeZone(TimeZone.getTimeZone("UTC"));
-    return format.format(new Date(millis));
+    return Days.text(millis);
   }
 }

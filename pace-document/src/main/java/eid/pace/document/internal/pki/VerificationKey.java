@@ -13,10 +13,7 @@ import org.bouncycastle.asn1.x9.X9ObjectIdentifiers;
 import org.bouncycastle.crypto.params.AsymmetricKeyParameter;
 import org.bouncycastle.crypto.params.DSAParameters;
 import org.bouncycastle.crypto.params.DSAPublicKeyParameters;
-import org.bouncycastle.crypto.params.ECDomainParameters;
-import org.bouncycastle.crypto.params.ECPublicKeyParameters;
 import org.bouncycastle.crypto.params.RSAKeyParameters;
-import org.bouncycastle.math.ec.ECPoint;
 import org.jspecify.annotations.Nullable;
 
 /** An RSA, elliptic-curve or DSA public key, ready for Bouncy Castle's lightweight signers. */
@@ -45,10 +42,8 @@ public final class VerificationKey {
       ASN1Encodable domain = info.getAlgorithm().getParameters();
       byte[] key = info.getPublicKeyData().getOctets();
       if (type.equals(X9ObjectIdentifiers.id_ecPublicKey)) {
-        ECDomainParameters curve = Curves.of(domain);
-        ECPoint point = curve.getCurve().decodePoint(key);
-        return new VerificationKey(
-            new ECPublicKeyParameters(point, curve), "ECDSA", curve.getN().bitLength());
+        CurveKey point = new CurveKey(Curve.of(domain), key);
+        return new VerificationKey(point, "ECDSA", point.bits());
       }
       if (type.equals(X9ObjectIdentifiers.id_dsa)) {
         return dsa(DSAParameter.getInstance(domain), ASN1Integer.getInstance(Ber.decode(key)));
@@ -103,7 +98,7 @@ public final class VerificationKey {
   }
 
   public boolean isEllipticCurve() {
-    return parameters instanceof ECPublicKeyParameters;
+    return parameters instanceof CurveKey;
   }
 
   public boolean isRsa() {

@@ -25,15 +25,22 @@ final class DocumentRun {
   private final CardSession session;
   private final Evidence.Builder evidence;
   private final Meter meter;
+  private final Preview preview;
   private final DataGroups groups;
   private final ChipProofs proofs;
   private final Set<Integer> wanted = new TreeSet<>();
 
-  DocumentRun(Settings settings, CardSession session, Evidence.Builder evidence, Meter meter) {
+  DocumentRun(
+      Settings settings,
+      CardSession session,
+      Evidence.Builder evidence,
+      Meter meter,
+      Preview preview) {
     this.settings = settings;
     this.session = session;
     this.evidence = evidence;
     this.meter = meter;
+    this.preview = preview;
     this.groups = new DataGroups(settings, session, evidence, meter);
     this.proofs = new ChipProofs(session, settings, evidence);
   }
@@ -44,6 +51,7 @@ final class DocumentRun {
       readMasterFile();
       session.enterApplication();
       chooseGroups();
+      preview.show(evidence.build());
       readAndProve();
       if (settings.chipInfo) {
         readUnsigned(ChipFile.COM);
@@ -130,6 +138,9 @@ final class DocumentRun {
       throw failure;
     }
     byte[] dg15 = wanted.remove(SIGNING_KEY) ? groups.read(SIGNING_KEY) : null;
+    if (!wanted.isEmpty()) {
+      preview.show(evidence.build());
+    }
     for (int number : new TreeSet<>(wanted)) {
       if (!DataGroups.isBiometric(number)) {
         wanted.remove(number);

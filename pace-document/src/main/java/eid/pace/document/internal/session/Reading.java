@@ -22,13 +22,14 @@ public final class Reading {
     this.suite = suite;
   }
 
-  public static Reading of(Settings settings, CardTransport transport, Password password)
+  public static Reading of(
+      Settings settings, CardTransport transport, Password password, Preview preview)
       throws PaceException {
     Evidence.Builder evidence = Evidence.builder(Evidence.Origin.CHIP);
     Meter meter = start(settings);
     Entrance entrance = Entrance.forProofs(settings, transport, password, evidence);
     try (CardSession session = entrance.open()) {
-      new DocumentRun(settings, session, evidence, meter).run();
+      new DocumentRun(settings, session, evidence, meter, preview).run();
       return new Reading(evidence.build(), entrance.access(), entrance.suite());
     } catch (LinkLostException e) {
       // The core reports whatever the transport throws in a handshake as a lost link.
@@ -40,7 +41,8 @@ public final class Reading {
     }
   }
 
-  public static Reading of(Settings settings, SecureChannel channel) throws PaceException {
+  public static Reading of(Settings settings, SecureChannel channel, Preview preview)
+      throws PaceException {
     Evidence.Builder evidence = Evidence.builder(Evidence.Origin.CHIP);
     boolean pace = CardSession.ranPace(channel);
     if (channel.cardAccess() != null) {
@@ -48,7 +50,7 @@ public final class Reading {
     }
     ReadSizes sizes = new ReadSizes(settings.firstReadSize(0));
     try (CardSession session = new CardSession(channel, null, sizes)) {
-      new DocumentRun(settings, session, evidence, start(settings)).run();
+      new DocumentRun(settings, session, evidence, start(settings), preview).run();
       return new Reading(evidence.build(), pace ? Access.PACE : Access.BAC, channel.suite());
     }
   }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Settings implements Cloneable {
   private static final int SHORT_WITH_AES = 223;
 
-  public final SecureRandom random = new SecureRandom();
+  public final SecureRandom random = Background.startedRandom();
   public PaceTerminal terminal = new PaceTerminal(random::nextBytes);
   public PaceOptions options = PaceOptions.defaults();
   public boolean unprotectedAllowed;

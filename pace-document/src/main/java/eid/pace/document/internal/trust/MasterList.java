@@ -3,6 +3,7 @@ package eid.pace.document.internal.trust;
 import eid.pace.document.internal.pki.Ber;
 import eid.pace.document.internal.pki.Certificate;
 import eid.pace.document.internal.pki.ContentSignature;
+import eid.pace.document.internal.pki.GoodSignatures;
 import eid.pace.document.internal.pki.SignedContent;
 import eid.pace.internal.iso7816.BadDataException;
 import eid.pace.internal.iso7816.Tlv;
@@ -45,7 +46,7 @@ final class MasterList {
 
   private static @Nullable String faultOf(ContentSignature signature, Certificate signer) {
     try {
-      signature.verify(signer);
+      signature.verify(signer, new GoodSignatures());
     } catch (BadDataException e) {
       return "The list is damaged or forged: " + e.getMessage() + ". Download it again.";
     }

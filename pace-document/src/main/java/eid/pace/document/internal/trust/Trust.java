@@ -9,6 +9,7 @@ import java.util.List;
 /** What counts of all the sources. Immutable, and safe to share between threads. */
 public final class Trust {
   private final Anchors anchors;
+  private final VerifiedSigners verified;
   private final Revocations revocations;
   private final SignerArchive signers;
   private final List<Entry> decided = new ArrayList<>();
@@ -24,6 +25,7 @@ public final class Trust {
       known = new Revocations(candidates.crls, chaining.anchors);
     }
     anchors = chaining.anchors;
+    verified = new VerifiedSigners(anchors);
     revocations = known;
     signers = candidates.signers.snapshot();
     decided.addAll(chaining.entries);
@@ -38,6 +40,11 @@ public final class Trust {
 
   public Anchors anchors() {
     return anchors;
+  }
+
+  /** As {@link Anchors#issuersOf}, without checking the signature again for a recent signer. */
+  public List<Certificate> issuersOf(Certificate signer) {
+    return verified.issuersOf(signer);
   }
 
   public Revocations revocations() {

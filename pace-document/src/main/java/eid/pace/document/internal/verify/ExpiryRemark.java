@@ -6,7 +6,6 @@ import eid.pace.document.internal.pki.Texts;
 import java.util.Collections;
 import java.util.Date;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The document's own date of expiry, which is reported and changes no verdict. */
@@ -25,13 +24,22 @@ final class ExpiryRemark {
     int day = expiry % 100;
     // An unknown month or day is taken as the last.
     String last =
-        String.format(
-            Locale.ROOT, "%04d-%02d-%02d", year, month == 0 ? 12 : month, day == 0 ? 31 : day);
+        digits(year, 4)
+            + "-"
+            + digits(month == 0 ? 12 : month, 2)
+            + "-"
+            + digits(day == 0 ? 31 : day, 2);
     if (year == 0 || last.compareTo(Texts.day(at)) >= 0) {
       return Collections.emptyList();
     }
     String when = day == 0 || month == 0 ? "by " : "on ";
     return Collections.singletonList(
         new Remark("document-expired", "The document itself expired " + when + last + "."));
+  }
+
+  /** String.format would load the locale data on the way to a JVM's first verdict. */
+  private static String digits(int value, int count) {
+    String padded = "000" + value;
+    return padded.substring(padded.length() - count);
   }
 }

@@ -32,14 +32,15 @@ public final class MappingCheck extends ProofCheck {
    * saves commands, and checks no signature: the verdict does that.
    */
   public static boolean coversDocument(Evidence evidence) {
-    ParsedEvidence parsed = new ParsedEvidence(evidence);
     Proof proof = evidence.mapping();
     byte[] cardSecurity = evidence.cardSecurity();
-    if (parsed.sod == null || proof == null || cardSecurity == null) {
+    if (proof == null || cardSecurity == null) {
       return false;
     }
+    ParsedEvidence parsed = new ParsedEvidence(evidence);
     try {
-      return proof.ending() == Proof.Ending.PASSED
+      return parsed.sod != null
+          && proof.ending() == Proof.Ending.PASSED
           && (isInDg14(parsed, proof)
               || !Collections.disjoint(
                   signerKeys(parsed.sod.signed()),

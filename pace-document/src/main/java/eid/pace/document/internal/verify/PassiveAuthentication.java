@@ -2,6 +2,7 @@ package eid.pace.document.internal.verify;
 
 import eid.pace.document.internal.pki.Certificate;
 import eid.pace.document.internal.pki.ContentSignature;
+import eid.pace.document.internal.pki.GoodSignatures;
 import eid.pace.document.internal.pki.SignedContent;
 import eid.pace.document.internal.trust.Trust;
 import eid.pace.internal.iso7816.BadDataException;
@@ -15,11 +16,13 @@ final class PassiveAuthentication {
   private final Trust trust;
   private final long at;
   private final byte @Nullable [] dg1;
+  private final GoodSignatures known;
 
-  PassiveAuthentication(Trust trust, long at, byte @Nullable [] dg1) {
+  PassiveAuthentication(Trust trust, long at, byte @Nullable [] dg1, GoodSignatures known) {
     this.trust = trust;
     this.at = at;
     this.dg1 = dg1;
+    this.known = known;
   }
 
   /**
@@ -50,7 +53,7 @@ final class PassiveAuthentication {
   }
 
   private Report verify(String file, ContentSignature signature, Certificate signer) {
-    List<Certificate> issuers = trust.anchors().issuersOf(signer);
+    List<Certificate> issuers = trust.issuersOf(signer);
     // Changing the issuer's key identifier must not shake off a revocation or a wrong country.
     List<Certificate> claimed = issuers.isEmpty() ? trust.anchors().namedBy(signer) : issuers;
     List<Certificate> ofState = CountryCheck.ofIssuingState(dg1, claimed);
@@ -58,7 +61,7 @@ final class PassiveAuthentication {
     RevocationCheck revocation = new RevocationCheck(signer, authorities, trust.revocations(), at);
     List<Finding> findings =
         Arrays.asList(
-            SignatureCheck.run(file, signature, signer),
+            SignatureCheck.run(file, signature, signer, known),
             SignerCheck.run(signer),
             IssuerCheck.run(signer, authorities, trust),
             ValidityCheck.run(signer, authorities, at),

@@ -2,6 +2,7 @@ package eid.pace.document.internal.verify;
 
 import eid.pace.document.internal.pki.Certificate;
 import eid.pace.document.internal.pki.ContentSignature;
+import eid.pace.document.internal.pki.GoodSignatures;
 import eid.pace.document.internal.trust.Trust;
 import eid.pace.internal.iso7816.BadDataException;
 import java.util.ArrayList;
@@ -33,9 +34,10 @@ final class SignatureCheck {
     return named.isEmpty() ? others : named;
   }
 
-  static Finding run(String file, ContentSignature signature, Certificate signer) {
+  static Finding run(
+      String file, ContentSignature signature, Certificate signer, GoodSignatures known) {
     try {
-      signature.verify(signer);
+      signature.verify(signer, known);
       return Finding.passed(NAME, file + " is signed by " + signer.subject() + ".");
     } catch (BadDataException e) {
       return damaged(file, e);

@@ -2,6 +2,7 @@ package eid.pace.document.internal.verify;
 
 import eid.pace.document.internal.lds.SecurityInfos;
 import eid.pace.document.internal.pki.Certificate;
+import eid.pace.document.internal.pki.GoodSignatures;
 import eid.pace.document.internal.pki.SignedContent;
 import eid.pace.document.internal.trust.Trust;
 import eid.pace.internal.iso7816.BadDataException;
@@ -19,10 +20,10 @@ public final class Verifier {
   private @Nullable SecurityInfos cardSecurity;
   private boolean sameSigner;
 
-  private Verifier(Evidence evidence, Trust trust, long at) {
+  private Verifier(Evidence evidence, Trust trust, long at, GoodSignatures known) {
     this.at = at;
     parsed = new ParsedEvidence(evidence);
-    passive = new PassiveAuthentication(trust, at, evidence.dataGroup(1));
+    passive = new PassiveAuthentication(trust, at, evidence.dataGroup(1), known);
     BadDataException problem = parsed.problems.get(Evidence.SOD);
     if (parsed.sod != null) {
       report = passive.verify("EF.SOD", parsed.sod.signed());
@@ -33,16 +34,22 @@ public final class Verifier {
     }
   }
 
-  /** Only a reader at the chip knows that its challenge is fresh. */
   public static Report verify(Evidence evidence, Trust trust, long at) {
+    return verifyKnowing(evidence, trust, at, new GoodSignatures());
+  }
+
+  /** Only a reader at the chip knows that its challenge is fresh. */
+  public static Report verifyKnowing(
+      Evidence evidence, Trust trust, long at, GoodSignatures known) {
     boolean atChip = evidence.origin() == Evidence.Origin.CHIP;
-    return verify(evidence, trust, at, atChip ? null : "The challenge is not one of ours.");
+    return new Verifier(evidence, trust, at, known)
+        .run(atChip ? null : "The challenge is not one of ours.");
   }
 
   /** The fault is null if the evidence's challenge is one that we issued and that is unused. */
   public static Report verify(
       Evidence evidence, Trust trust, long at, @Nullable String challengeFault) {
-    return new Verifier(evidence, trust, at).run(challengeFault);
+    return new Verifier(evidence, trust, at, new GoodSignatures()).run(challengeFault);
   }
 
   /** For an eID card, which has no EF.SOD. */
@@ -50,7 +57,7 @@ public final class Verifier {
       byte[] file, byte @Nullable [] cardAccess, Trust trust, long at) {
     try {
       SignedContent signed = SecurityInfos.signedCardSecurity(file);
-      return new PassiveAuthentication(trust, at, null)
+      return new PassiveAuthentication(trust, at, null, new GoodSignatures())
           .verify(CARD_SECURITY, signed)
           .with(
               DowngradeCheck.run(
