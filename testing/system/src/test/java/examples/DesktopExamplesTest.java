@@ -1,6 +1,7 @@
 package examples;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -57,7 +58,7 @@ class DesktopExamplesTest {
 
     try (PcscTransport card = PcscTransport.connect("Desk", Duration.ofHours(1))) {
       terminal.establish(card, Password.can("123456")).close();
-      desk.takeAway();
+      assertDoesNotThrow(desk::takeAway);
       boolean taken = card.awaitRemoval(Duration.ofSeconds(30));
       assertTrue(taken);
     }
