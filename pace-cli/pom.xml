@@ -107,8 +107,41 @@
             </goals>
             <configuration>
               <includeScope>runtime</includeScope>
+              <excludeGroupIds>org.bouncycastle</excludeGroupIds>
               <outputDirectory>${project.build.directory}/lib</outputDirectory>
               <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Bouncy Castle without its jar signature, which only its JCA provider needs. The JVM would
+             check it on every start, and keeps the classes of a signed jar out of the class archive. -->
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <property name="signature.files" value="META-INF/MANIFEST.MF META-INF/*.SF META-INF/*.RSA META-INF/*.DSA"/>
+                <mkdir dir="${project.build.directory}/lib"/>
+                <jar destfile="${project.build.directory}/lib/bcprov-jdk18on-${bouncycastle.version}.jar">
+                  <zipfileset src="${org.bouncycastle:bcprov-jdk18on:jar}" excludes="${signature.files}"/>
+                  <manifest>
+                    <attribute name="Multi-Release" value="true"/>
+                  </manifest>
+                </jar>
+                <jar destfile="${project.build.directory}/lib/bcutil-jdk18on-${bouncycastle.version}.jar">
+                  <zipfileset src="${org.bouncycastle:bcutil-jdk18on:jar}" excludes="${signature.files}"/>
+                  <manifest>
+                    <attribute name="Multi-Release" value="true"/>
+                  </manifest>
+                </jar>
+              </target>
             </configuration>
           </execution>
         </executions>

@@ -14,6 +14,12 @@
       <fileMode>0755</fileMode>
     </file>
     <file>
+      <source>src/zip/libexec/run-jar</source>
+      <outputDirectory>libexec</outputDirectory>
+      <lineEnding>unix</lineEnding>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
       <source>src/zip/bin/pace.bat</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>dos</lineEnding>
@@ -28,6 +34,15 @@
   </files>
   <fileSets>
     <fileSet>
+      <!-- The copies without a signature. -->
+      <directory>${project.build.directory}/lib</directory>
+      <outputDirectory>lib</outputDirectory>
+      <includes>
+        <include>bc*-jdk18on-${bouncycastle.version}.jar</include>
+      </includes>
+      <fileMode>0644</fileMode>
+    </fileSet>
+    <fileSet>
       <directory>${project.basedir}/../docs</directory>
       <outputDirectory>docs</outputDirectory>
       <fileMode>0644</fileMode>
@@ -38,6 +53,9 @@
     <dependencySet>
       <outputDirectory>lib</outputDirectory>
       <useProjectArtifact>false</useProjectArtifact>
+      <excludes>
+        <exclude>org.bouncycastle:*</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
     </dependencySet>
   </dependencySets>
