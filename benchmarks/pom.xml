@@ -55,6 +55,21 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>eid.pace</groupId>
+      <artifactId>pace-document</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>eid.pace</groupId>
+      <artifactId>card-sim</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.bouncycastle</groupId>
+      <artifactId>bcpkix-jdk18on</artifactId>
+      <version>${bouncycastle.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.knowm.xchart</groupId>
       <artifactId>xchart</artifactId>
       <version>4.0.3</version>

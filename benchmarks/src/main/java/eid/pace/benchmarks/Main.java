@@ -1,5 +1,8 @@
 package eid.pace.benchmarks;
 
+import eid.pace.benchmarks.document.CommandBenchmark;
+import eid.pace.benchmarks.document.DocumentBenchmark;
+import eid.pace.benchmarks.document.VerdictsBenchmark;
 import eid.pace.benchmarks.handshake.HandshakeBenchmark;
 import eid.pace.benchmarks.leakage.LeakageBenchmark;
 import eid.pace.benchmarks.paper.StepsBenchmark;
@@ -26,6 +29,9 @@ import picocli.CommandLine.ScopeType;
       "  power  A t-test on modelled power traces of that port, with masking and without."
     },
     subcommands = {
+      DocumentBenchmark.class,
+      VerdictsBenchmark.class,
+      CommandBenchmark.class,
       HandshakeBenchmark.class,
       ProvidersBenchmark.class,
       StepsBenchmark.class,

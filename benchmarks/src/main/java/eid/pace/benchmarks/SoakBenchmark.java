@@ -4,6 +4,7 @@ import eid.pace.CardTransport;
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
 import eid.pace.SecureChannel;
+import eid.pace.benchmarks.document.DocumentSoak;
 import eid.pace.benchmarks.support.Report;
 import eid.pace.benchmarks.support.Table;
 import eid.pace.peers.Credential;
@@ -13,6 +14,7 @@ import eid.pace.peers.ReferenceCard;
 import eid.pace.peers.Suite;
 import eid.pace.peers.Symmetric;
 import java.io.IOException;
+import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.Collections;
@@ -36,7 +38,8 @@ import picocli.CommandLine.Spec;
  */
 @Command(
     name = "soak",
-    description = "Many handshakes of one terminal against an independent card. Fails if any does.")
+    description =
+        "Many handshakes and verdicts on shared objects. Fails if any does, or memory leaks.")
 final class SoakBenchmark implements Callable<Integer> {
   private static final int FILE_ID = 0x0101;
   private static final byte[] FILE = {0x61, 0x04, 's', 'o', 'a', 'k'};
@@ -48,6 +51,9 @@ final class SoakBenchmark implements Callable<Integer> {
 
   @Option(names = "--count", description = "Handshakes (default: 100000, or 2000 with --quick).")
   Integer count;
+
+  @Option(names = "--documents", description = "Documents to verify (default: as --count).")
+  Integer documents;
 
   @Option(names = "--threads", description = "Threads that share the terminal (default: 8).")
   int threads = 8;
@@ -66,10 +72,14 @@ final class SoakBenchmark implements Callable<Integer> {
   private final AtomicLong failures = new AtomicLong();
 
   @Override
-  public Integer call() throws InterruptedException, ExecutionException {
+  public Integer call()
+      throws InterruptedException, ExecutionException, GeneralSecurityException, IOException {
     int total = count != null ? count : report.quick() ? 2_000 : 100_000;
     if (total < 1 || threads < 1) {
       throw new ParameterException(command.commandLine(), "--count and --threads must be positive");
+    }
+    if (documents != null && documents < 0) {
+      throw new ParameterException(command.commandLine(), "--documents must not be negative");
     }
     List<Suite> suites =
         allSuites
@@ -86,11 +96,37 @@ final class SoakBenchmark implements Callable<Integer> {
       pool.shutdown();
     }
     String seconds = Table.decimal((System.nanoTime() - start) / 1e9, 1);
-    Table table = new Table("handshakes", "failures", "suites", "threads", "seconds");
-    table.add(finished, failures, Math.min(suites.size(), total), threads, seconds);
+    DocumentSoak.Result verdicts =
+        new DocumentSoak(report::progress).run(documents != null ? documents : total);
+    Table table =
+        new Table(
+            "handshakes",
+            "failures",
+            "suites",
+            "threads",
+            "seconds",
+            "documents",
+            "wrong_verdicts",
+            "early_heap_kb",
+            "final_heap_kb");
+    table.add(
+        finished,
+        failures,
+        Math.min(suites.size(), total),
+        threads,
+        seconds,
+        verdicts.documents(),
+        verdicts.wrongVerdicts(),
+        verdicts.earlyHeapKb(),
+        verdicts.finalHeapKb());
     report.print(table);
-    report.note("Each handshake is followed by a file read. The seconds include the card's work.");
-    return failures.get() == 0 ? 0 : 1;
+    report.note(
+        "Each handshake is followed by a file read. The seconds are theirs, with the card's work.");
+    report.note(
+        "The heap may grow by "
+            + DocumentSoak.MAX_GROWTH_KB
+            + " KB after the first fifth of the documents.");
+    return failures.get() == 0 && verdicts.passed() ? 0 : 1;
   }
 
   private void work(List<Suite> suites, int total) {

@@ -53,6 +53,19 @@ class CommandTest {
   }
 
   @Test
+  void soakVerifiesDocuments() {
+    assertEquals(
+        0, command.execute("soak", "--csv", "--count=1", "--documents=25"), err.toString());
+    assertTrue(out.toString().matches("(?s).*,25,0,\\d+,\\d+\n"), out.toString());
+  }
+
+  @Test
+  void verdictsSaysThatThePublicFilesAreAbsent() {
+    assertEquals(1, command.execute("verdicts", "--vectors=no-such-folder"));
+    assertTrue(err.toString().contains("is absent, so nothing was measured"), err.toString());
+  }
+
+  @Test
   void soakCountsFailuresAndFails() {
     SoakBenchmark soak = command.getSubcommands().get("soak").getCommand();
     soak.link = card -> apdu -> new byte[] {0x6F, 0x00};

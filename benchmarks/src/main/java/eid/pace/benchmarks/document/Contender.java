@@ -1,0 +1,56 @@
+package eid.pace.benchmarks.document;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Who is measured. Each gets a JVM of its own, with only its own jars. */
+enum Contender {
+  OURS("eid.pace.PaceTerminal", "eid.pace.document.TrustStore"),
+  OURS_WITH_JCA(
+      "eid.pace.PaceTerminal",
+      "eid.pace.document.TrustStore",
+      "eid.pace.desktop.provider.JcaSymmetric"),
+  PEER(
+      "org.bouncycastle.cms.CMSSignedData",
+      "eid.pace.peers.Link",
+      "org.jmrtd.PassportService",
+      "net.sf.scuba.smartcards.CardService");
+
+  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+  private final String oneClassOfEachJar;
+
+  Contender(String... oneClassOfEachJar) {
+    this.oneClassOfEachJar = String.join(" ", oneClassOfEachJar);
+  }
+
+  /** The main class gets this contender's name, and then the arguments. */
+  Process start(Class<?> main, String... arguments) throws IOException {
+    List<String> jars = new ArrayList<>();
+    jars.add(jarOf(main.getName()));
+    jars.add(jarOf("org.bouncycastle.asn1.ASN1Primitive"));
+    jars.add(jarOf("org.bouncycastle.asn1.cms.SignedData"));
+    for (String name : oneClassOfEachJar.split(" ", -1)) {
+      jars.add(jarOf(name));
+    }
+    // Standard output carries the results.
+    List<String> command =
+        new ArrayList<>(List.of(JAVA, "-XX:+DisplayVMOutputToStderr", "-Xlog:disable"));
+    command.addAll(List.of("-cp", String.join(File.pathSeparator, jars), main.getName(), name()));
+    command.addAll(List.of(arguments));
+    return new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+  }
+
+  private static String jarOf(String className) throws IOException {
+    try {
+      Class<?> type = Class.forName(className, false, Contender.class.getClassLoader());
+      return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI()).toString();
+    } catch (ClassNotFoundException | URISyntaxException e) {
+      throw new IOException("cannot find the jar of " + className, e);
+    }
+  }
+}
