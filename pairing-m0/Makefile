@@ -35,7 +35,7 @@ portable = $(call lazy,portable,$1) src/backend/kernels_portable.c
 accelerator = $(TOWER) src/backend/accelerator.c build/generated/accelerator/bn$1/constants.c
 
 M0_SHARED := $(patsubst $(PACE)/%,%,$(wildcard $(addprefix $(PACE)/src/common/, \
-  bytes.c divsteps* wipe_stack_*)))
+  bytes.c divsteps* wipe_stack_thumb.S)))
 HOST_SHARED := $(filter %.c, $(M0_SHARED))
 
 WARNINGS := -Wall -Wextra -Werror -Wshadow -Wconversion -Wvla -Wmissing-prototypes -Wundef

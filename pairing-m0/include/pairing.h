@@ -6,7 +6,7 @@
  * The library has no heap and no global state. Its instructions and addresses are the same for all
  * scalars and all valid finite points, and a call zeroes the stack that it used.
  *
- * - A result may be one of the operands. An error zeroes the result, unless it is
+ * - A result may be an operand of the same type. An error zeroes the result, unless it is
  *   PAIRING_E_ARGUMENT, which touches nothing.
  * - Numbers are big-endian. A scalar may have any value, and counts modulo the groups' order r.
  * - A point is encoded as x and y, and infinity as all zeros. An element a + b i of Fp2 is a and b.

@@ -1,6 +1,18 @@
 #include "call.h"
 
 #include "common/bytes.h"
+#include "common/target.h"
+
+#if PACE_THUMB_KERNELS
+#define wipe_stack pace_wipe_stack
+#else
+/* Other processors have frames of other sizes, and get a generous fixed amount. */
+static PACE_NO_INLINE void wipe_stack(size_t size) {
+  uint8_t below[8192];
+  (void)size;
+  pace_wipe(below, sizeof below);
+}
+#endif
 
 pairing_status run(void *result, const void *a, const void *b, const pairing_random *random,
                    const operation *o) {
@@ -17,6 +29,6 @@ pairing_status run(void *result, const void *a, const void *b, const pairing_ran
   if (status != PAIRING_OK) {
     pace_wipe(result, o->size);
   }
-  pace_wipe_stack(o->stack);
+  wipe_stack(o->stack);
   return status;
 }
