@@ -96,7 +96,7 @@ class Emulated(Emulator):
         super().__init__(BUILD / back_end / f"{program}.elf")
         self.name = back_end
         self.time_as_m0_plus()
-        self._machine.stack_top = RAM_START + STACK_BYTES
+        self.move_stack(RAM_START + STACK_BYTES)
         if back_end != "software":
             self.hardware = ctypes.CDLL(str(BUILD / back_end / "hardware.so"))
             self.hardware.hardware.restype = ctypes.c_void_p
@@ -121,6 +121,9 @@ class Emulated(Emulator):
         for key, buffer in buffers.items():
             _take_back(buffer, self.read(addresses[key], len(buffer)))
         return self.last.result
+
+    def move_stack(self, top: int) -> None:
+        self._machine.stack_top = top
 
     def _accelerator_trace(self) -> int:
         if self.name != "accelerator":

@@ -19,7 +19,8 @@ enum {
   FP12_INVERT,
   FP12_FROBENIUS,
   CYCLOTOMIC_POWER_U,
-  FINAL_EXPONENTIATION
+  FINAL_EXPONENTIATION,
+  READ_TOO_EARLY
 };
 
 int NAME(probe)(int operation, void *r, void *a, const void *b);
@@ -45,6 +46,7 @@ int NAME(probe)(int operation, void *r, void *a, const void *b) {
   case FP12_FROBENIUS: fp12_frobenius(r); break;
   case CYCLOTOMIC_POWER_U: cyclotomic_power_u(r, a); break;
   case FINAL_EXPONENTIATION: final_exponentiation(r); break;
+  case READ_TOO_EARLY: fp_add(r, a, b); status = *(volatile int *)r; break;
   default: status = -1;
     // clang-format on
   }

@@ -36,7 +36,7 @@ RUFF := $(PYTHON_TOOLS)/ruff
 TIDY := clang-tidy --quiet --config-file=$(PACE)/.clang-tidy
 FORMAT := clang-format --style=file:$(PACE)/.clang-format
 .PHONY: python-tools
-python-tools:
+python-tools: counter # Two makes must not run there at once.
 	@$(MAKE) -s -C $(PACE) $(VENV)/installed
 
 lint: python-tools $(VENV)/installed
@@ -50,7 +50,7 @@ lint: python-tools $(VENV)/installed
 	$(RUFF) format --check . ../test-vectors/pairing/*.py --config pyproject.toml
 	$(RUFF) check . ../test-vectors/pairing/*.py --config pyproject.toml
 	MYPYPATH=$(PACE) PYTHONPATH= $(PYTHON_TOOLS)/mypy --python-executable $(VENV)/python \
-	  codegen rig ../test-vectors/pairing/generate.py
+	  codegen rig measure ../test-vectors/pairing/generate.py
 
 format: python-tools
 	$(FORMAT) -i $(C_FILES)

@@ -1,10 +1,14 @@
 """The example's programs, the benchmark's program, and the required figures."""
 
+import ctypes
 import subprocess
+import tempfile
 import unittest
+from pathlib import Path
 
-from codegen.curves import CURVES
-from rig import BUILD
+from codegen.curves import BN254, CURVES
+from measure import area, plot, report
+from rig import BUILD, PORT, PROJECT
 from rig.targets import BACK_ENDS, Emulated
 from tests import support
 from tools import qemu
@@ -30,6 +34,19 @@ class ProgramTest(unittest.TestCase):
             self.assertNotEqual(sender, neighbour)
             self.assertEqual(verdict, "Only meter 0001 has the sender's secret.")
 
+    def test_the_manuals_example(self):
+        manual = (PROJECT / "docs/pairings.md").read_text()
+        example = manual.split("```c\n")[1].split("```")[0]
+        vectors, secret = support.own(BN254), ctypes.create_string_buffer(384)
+        with tempfile.TemporaryDirectory() as folder:
+            library = Path(folder, "example.so")
+            options = ["-std=c99", "-Wall", "-Werror", "-shared", "-fPIC", f"-I{PORT}/include"]
+            files = ["-xc", "-", "-xnone", BUILD / "host/libpairing.a", "-o", library]
+            subprocess.run(["cc", *options, *files], input=example, text=True, check=True)
+            inputs = (vectors["g1"], vectors["g2"], vectors["mul.9.k"], None)
+            self.assertEqual(ctypes.CDLL(library).shared_secret(secret, *inputs), 0)
+        self.assertEqual(secret.raw, vectors["mul.9.gt"])
+
     def test_bench_elf_has_both_curves_and_validates(self):
         target = Emulated("software", "../bench")
         self.assertLessEqual(target.flash_bytes, 24_000)
@@ -42,6 +59,18 @@ class ProgramTest(unittest.TestCase):
             self.assertEqual(status, support.E_NOT_ON_CURVE)
             status = target.run(function, e, p, vectors["bad.g2.mixed"])
             self.assertEqual(status, support.E_NOT_IN_GROUP)
+
+    def test_the_figures_meet_their_goals_and_are_plotted(self):
+        size = area.by_ge_lib("accelerator") / 1e3
+        rows = [*report.pairings(), report.row("", "", "accelerator", "by ge.lib", "kGE", size)]
+        with_goals = [row for row in rows if row.goal]
+        self.assertEqual(len(with_goals), 7)
+        for row in with_goals:
+            self.assertEqual(report.verdict(row), "meets the goal", row)
+
+        with tempfile.TemporaryDirectory() as folder:
+            plot.draw([row for row in rows if row.back_end != "mac"], Path(folder, "plot.svg"))
+            self.assertEqual(Path(folder, "plot.svg").read_text().count(">accelerator, "), 3)
 
     def test_the_libraries_need_nothing_and_have_no_state(self):
         for back_end in BACK_ENDS:

@@ -26,7 +26,8 @@ import picocli.CommandLine.ScopeType;
     footer = {
       "  m0  The Cortex-M0 port: cycles, energy and memory. The script runs it without Java.",
       "  m4  The same port on the Cortex-M4: cycles by routine, RAM and flash.",
-      "  power  A t-test on modelled power traces of that port, with masking and without."
+      "  power  A t-test on modelled power traces of that port, with masking and without.",
+      "  pairing  Pairings on the Cortex-M0+: cycles, memory and area of three back ends."
     },
     subcommands = {
       DocumentBenchmark.class,

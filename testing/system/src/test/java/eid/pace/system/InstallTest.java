@@ -190,7 +190,7 @@ class InstallTest {
     Files.copy(from, to);
     if (Files.isDirectory(from)) {
       for (String name : names(from)) {
-        if (!Set.of(".git", "target", "pace-m0").contains(name)) {
+        if (!Set.of(".git", "target", "pace-m0", "pairing-m0").contains(name)) {
           copy(from.resolve(name), to.resolve(name));
         }
       }
