@@ -45,6 +45,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WipingTest {
   private final List<byte[]> drawn = new ArrayList<>();
   private final List<byte[]> keyMaterial = new ArrayList<>();
+  private final List<byte[]> decrypted = new ArrayList<>();
   private final List<BlockCipher> keyed = new ArrayList<>();
   private final Random random = new Random(1);
 
@@ -88,6 +89,7 @@ class WipingTest {
 
           @Override
           public void decrypt(byte[] data, int offset, int length) {
+            decrypted.add(data);
             real.decrypt(data, offset, length);
           }
 
@@ -191,6 +193,15 @@ class WipingTest {
     callsToFailure = 2;
     assertThrows(IllegalStateException.class, terminal::prepare);
     assertAllWiped();
+  }
+
+  @Test
+  void theNonceIsWipedWhetherTheHandshakeSucceedsOrNot() throws IOException {
+    terminal.establish(card()::transmit, CAN);
+    assertThrows(
+        WrongPasswordException.class, () -> terminal.establish(card()::transmit, pin("111111")));
+    assertEquals(2, decrypted.size());
+    assertEquals(0, unwiped(decrypted));
   }
 
   @Test
