@@ -11,6 +11,7 @@ import eid.pace.document.internal.session.Reading;
 import eid.pace.document.internal.session.Resumption;
 import eid.pace.document.internal.session.Settings;
 import eid.pace.document.internal.session.Unlocker;
+import eid.pace.document.internal.session.WarmUp;
 import java.util.Date;
 import java.util.Set;
 import java.util.TreeSet;
@@ -119,10 +120,12 @@ public final class DocumentReader {
   }
 
   /**
-   * Does now, on this thread, the work that needs no card, such as making the keys of the next
-   * handshake. Call it before each tap, while the holder types or looks for the card.
+   * Does now, on this thread, the work that needs no card: it makes the keys of the next handshake,
+   * and in a new JVM it loads the code. Call it before each tap, while the holder types or looks
+   * for the card.
    */
   public void prepare() {
+    WarmUp.runOnce();
     settings.terminal.prepare();
   }
 

@@ -57,6 +57,18 @@ class CommandCountTest {
   }
 
   @Test
+  void preparingChangesNeitherTheCommandsNorTheVerdict() throws IOException {
+    SimulatedCard card = Tap.small(Profile.PASSPORT_CA).build();
+    DocumentReader reader = Tap.reader();
+    Tap unprepared = new Tap(card);
+    unprepared.read(reader);
+    reader.prepare();
+    Tap prepared = new Tap(card);
+    assertEquals(Verdict.GENUINE, prepared.read(reader).verdict());
+    assertEquals(unprepared.commands.size(), prepared.commands.size());
+  }
+
+  @Test
   void theSwitchLeavesNoExtendedCommand() throws IOException {
     DocumentReader reader = Tap.reader().withExtendedLength(false).withReadSize(1000);
     Tap curve = new Tap(Tap.small(Profile.PASSPORT_CA, Quirk.BUFFER_32K_ANNOUNCED).build());
