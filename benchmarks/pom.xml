@@ -60,11 +60,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>eid.pace</groupId>
-      <artifactId>card-sim</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcpkix-jdk18on</artifactId>
       <version>${bouncycastle.version}</version>
