@@ -14,6 +14,7 @@ SUITES = (
     ("AES-256", 4, "gm-brainpoolp256r1-aes256-nonce-one-block"),
     ("3DES", 1, "gm-brainpoolp256r1-3des"),
     ("AES-128, Integrated Mapping", 18, "im-brainpoolp256r1-aes128"),
+    ("3DES, Integrated Mapping", 17, "im-brainpoolp256r1-3des"),
 )
 
 

@@ -25,7 +25,7 @@ build/masked-%.elf: bench/bench_pace.c build/m0-masked/libpace.a
 	  $(join -DBENCH_CURVE= -DBENCH_CIPHER=,$(subst -, ,$*))
 
 bench-programs: build/eid-masked.elf \
-  $(foreach cipher,1 2 4 18,build/masked-13-$(cipher).elf build/bench-13-$(cipher).elf)
+  $(foreach cipher,1 2 4 17 18,build/masked-13-$(cipher).elf build/bench-13-$(cipher).elf)
 
 # ---- Tests and linters ----
 
