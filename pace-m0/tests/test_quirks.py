@@ -25,6 +25,7 @@ ERRORS = {
     "NO_ACCESS_CONTROL": "PACE_E_NO_PACE",
     "SAM_SLOT": "PACE_E_NO_PACE",
     "GARBLED_NONCE_RESPONSE": "PACE_E_MALFORMED",
+    "DATA_IN_SET_AT_ANSWER": "PACE_E_MALFORMED",
     "BARE_9000_UNDER_SM": "PACE_E_SESSION_LOST",
     "SESSION_LOST_6988": "PACE_E_SESSION_LOST",
     "RESET_AFTER_SET_AT": "PACE_E_REFUSED",
@@ -68,7 +69,7 @@ class Quirks(unittest.TestCase):
                 if quirk in ERRORS:
                     self.assertEqual(failure(ERRORS[quirk]), read_card(self.port, "123456", "0102"))
                     self.assertTrue(quirk in OTHER_SUITES or not java_reads)
-                elif java_reads or quirk.startswith("BARE_"):
+                else:
                     self.check_dg2()
                     self.assertEqual(
                         (0, self.dg1 + "\n", ""), read_card(self.port, "123456", "101")
