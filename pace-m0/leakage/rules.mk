@@ -33,7 +33,7 @@ $(eval $(call library,sanitized-masked,$(CC) $(SANITIZE) $(MASKED),$(HOST_SOURCE
 build/agent-masked: $(patsubst %,build/sanitized/%.o,$(AGENT) tests/agent/host_board.c) \
     build/sanitized-masked/libpace.a
 	$(CC) $(SANITIZE) $^ -o $@
-build/agent-masked.elf: $(patsubst %,build/m0-full/%.o,$(AGENT) firmware/microbit.c) \
+build/agent-masked.elf: $(patsubst %,build/m0-full/%.o,$(AGENT) tests/semihosted_board.c) \
     build/m0-masked/libpace.a
 	$(M0_LINK) -e board_reset $^ -o $@
 

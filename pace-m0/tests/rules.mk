@@ -14,7 +14,8 @@ AGENT := $(filter-out %/host_board.c, $(wildcard tests/agent/*.c))
 build/agent: $(patsubst %,build/sanitized/%.o,$(AGENT) tests/agent/host_board.c) \
     build/sanitized/libpace.a
 	$(CC) $(SANITIZE) $^ -o $@
-build/agent.elf: $(AGENT:%=build/m0-full/%.o) $(BOARD)
+build/agent.elf: $(patsubst %,build/m0-full/%.o,$(AGENT) tests/semihosted_board.c) \
+    build/m0-full/libpace.a
 	$(M0_LINK) -e board_reset $^ -o $@
 
 build/fuzz_%: build/fuzzed/tests/fuzz_%.c.o build/fuzzed/libpace.a

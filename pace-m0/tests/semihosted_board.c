@@ -1,4 +1,4 @@
-/* The agents' board on the Cortex-M4. Its serial line is QEMU's standard input and output, which
+/* The agents' board on either core. Its serial line is QEMU's standard input and output, which
  * the debugger's calls move in blocks: an emulated UART wakes two threads for every byte. */
 #include "start_up.h"
 

@@ -12,13 +12,13 @@ from tools import BUILD, M4, PROJECT, qemu
 
 COMMANDS = {
     "Host": [BUILD / "agent"],
-    "Qemu": qemu.command(BUILD / "agent.elf", "stdio"),
+    "Qemu": qemu.command(BUILD / "agent.elf", "none"),
     "QemuM4": qemu.command(M4 / "agent.elf", "none"),
 }
 PATIENCE_SECONDS = 60
 MASKED_COMMANDS = {
     "MaskedHost": [BUILD / "agent-masked"],
-    "MaskedQemu": qemu.command(BUILD / "agent-masked.elf", "stdio"),
+    "MaskedQemu": qemu.command(BUILD / "agent-masked.elf", "none"),
 }
 
 

@@ -94,7 +94,7 @@ def agent(target: str) -> Agent:
         return Agent([str(BUILD / "agent-25519")])
     if target == QEMU_M4:
         return Agent(qemu.command(M4 / "agent-25519.elf", "none"))
-    return Agent(qemu.command(BUILD / "agent-25519.elf", "stdio"))
+    return Agent(qemu.command(BUILD / "agent-25519.elf", "none"))
 
 
 def each(*cases):

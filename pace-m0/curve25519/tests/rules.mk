@@ -12,7 +12,7 @@ build/fuzz-25519: $(C25519_SCRIPT) curve25519/tests/fuzz.c $(C25519_HEADERS) \
     $(filter-out %/ladder.c %/elligator.c %/division.c, $(C25519_HOST))
 	$(C25519_SANITIZE) -fsanitize=fuzzer $(filter %.c, $^) -o $@
 
-build/agent-25519.elf: $(patsubst %,build/m0/%.o,$(C25519_AGENT) firmware/microbit.c) \
+build/agent-25519.elf: $(patsubst %,build/m0/%.o,$(C25519_AGENT) tests/semihosted_board.c) \
     build/m0/libpace25519.a
 	$(M0_LINK) -e board_reset $^ -o $@
 
