@@ -2,33 +2,32 @@
 
 from collections.abc import Iterator
 
-from tools import BUILD, eid_bench, vectors
+from tools import BUILD
 from tools.emulator import Call, Emulator
+from tools.suite_bench import Session
 
+from .eid import read, succeeded
 from .table import Row
 
 SUBJECT = "Masking, on brainpoolP256r1"
-# Each has a nonce of 16 bytes. The number is the cipher's in pace.h.
-SUITES = (
-    ("AES-128", 2, "gm-brainpoolp256r1-aes128"),
-    ("AES-256", 4, "gm-brainpoolp256r1-aes256-nonce-one-block"),
-    ("3DES", 1, "gm-brainpoolp256r1-3des"),
-    ("AES-128, Integrated Mapping", 18, "im-brainpoolp256r1-aes128"),
-    ("3DES, Integrated Mapping", 17, "im-brainpoolp256r1-3des"),
-)
+# Each has a nonce of 16 bytes, and none an MRZ.
+SUITES = {
+    "AES-128": "gm-brainpoolp256r1-aes128",
+    "AES-256": "gm-brainpoolp256r1-aes256-nonce-one-block",
+    "3DES": "gm-brainpoolp256r1-3des",
+    "AES-128, Integrated Mapping": "im-brainpoolp256r1-aes128",
+    "3DES, Integrated Mapping": "im-brainpoolp256r1-3des",
+}
 
 
-def handshake(build: str, cipher: int, name: str) -> Call:
-    vector = vectors.read(vectors.OWN / f"ecdh-{name}.properties") | {"mask_seed": bytes(range(32))}
-    call, _ = eid_bench.run(Emulator(BUILD / f"{build}-13-{cipher}.elf"), vector)
-    if call.result != 0:
-        raise RuntimeError(f"the handshake of {name} failed with status {call.result}")
-    return call
+def handshake(build: str, name: str) -> Call:
+    vector = read(f"ecdh-{name}") | {"mask_seed": bytes(range(32))}
+    return succeeded(Session(vector, build).handshake())
 
 
 def rows() -> Iterator[Row]:
-    for suite, cipher, name in SUITES:
-        masked, plain = (handshake(build, cipher, name) for build in ("masked", "bench"))
+    for suite, name in SUITES.items():
+        masked, plain = (handshake(build, name) for build in ("masked", "full"))
         more = masked.cycles - plain.cycles
         note = f"more, or {more / plain.cycles:.1%}; the longest step has {masked.longest_step:,}"
         yield Row(SUBJECT, suite, more, "cycles", note)

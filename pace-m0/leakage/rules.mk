@@ -24,8 +24,7 @@ build/masked-%.elf: bench/bench_pace.c build/m0-masked/libpace.a
 	$(M0_LINK) $(COMMON) $(call keep,bench_pace) $^ -o $@ -DBENCH_SEED_BYTES=32 \
 	  $(join -DBENCH_CURVE= -DBENCH_CIPHER=,$(subst -, ,$*))
 
-bench-programs: build/eid-masked.elf \
-  $(foreach cipher,1 2 4 17 18,build/masked-13-$(cipher).elf build/bench-13-$(cipher).elf)
+bench-programs: build/eid-masked.elf build/suites-masked.elf
 
 # ---- Tests and linters ----
 
@@ -37,7 +36,8 @@ build/agent-masked.elf: $(patsubst %,build/m0-full/%.o,$(AGENT) tests/semihosted
     build/m0-masked/libpace.a
 	$(M0_LINK) -e board_reset $^ -o $@
 
-test: $(patsubst %,build/masked-%.elf,12-20 16-4) leakage-programs build/agent-masked build/agent-masked.elf
+test: $(patsubst %,build/masked-%.elf,12-20 13-1 13-2 13-4 16-4) build/bench-13-2.elf \
+  leakage-programs build/agent-masked build/agent-masked.elf
 
 .PHONY: lint-masked format-masked
 lint: lint-masked
