@@ -37,6 +37,7 @@ import org.bouncycastle.operator.OperatorCreationException;
  * Passive Authentication on Bouncy Castle's certificate factory and CMS. It finds an authority by
  * its key identifier, and builds an authority's key only when it is needed, and only once.
  */
+@SuppressWarnings("JavaUtilDate") // Certificates have dates of that type.
 final class BouncyCastleVerifier {
   private final Provider provider;
   private final CertificateFactory factory;
@@ -44,6 +45,7 @@ final class BouncyCastleVerifier {
   private final List<X509CRL> crls = new ArrayList<>();
 
   /** The content of a file whose signature and signer are good, and the authority behind them. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   private record Signed(byte[] content, X509Certificate authority) {}
 
   BouncyCastleVerifier(Provider provider, byte[] csca) throws IOException {

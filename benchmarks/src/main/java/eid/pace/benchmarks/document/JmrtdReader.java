@@ -22,6 +22,7 @@ import org.jmrtd.lds.icao.DG1File;
 import org.jmrtd.lds.icao.DG2File;
 
 /** JMRTD with its usual settings for the card, and Bouncy Castle for the signatures. */
+@SuppressWarnings("JavaUtilDate") // Certificates have dates of that type.
 final class JmrtdReader implements Reader {
   private final BouncyCastleVerifier verifier;
 

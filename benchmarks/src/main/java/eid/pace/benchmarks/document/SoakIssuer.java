@@ -32,6 +32,7 @@ import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
 import org.bouncycastle.operator.jcajce.JcaDigestCalculatorProviderBuilder;
 
 /** A state that issues signers and documents without end, with Bouncy Castle. Thread-safe. */
+@SuppressWarnings("JavaUtilDate") // Certificates have dates of that type.
 final class SoakIssuer {
   private static final X500Name AUTHORITY = new X500Name("C=UT,CN=Soak CSCA");
   private static final long YEAR_MILLIS = Duration.ofDays(365).toMillis();

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import picocli.CommandLine.Option;
 
 /** The public files that states have issued, as a {@code @Mixin}. They are not in the project. */
+@SuppressWarnings("JavaUtilDate") // Both contenders take a Date.
 final class Vectors {
   static final String DAY = "2026-08-01";
 
