@@ -5,7 +5,7 @@ import unittest
 
 from codegen.curves import BN158
 from measure import area
-from rig import BUILD
+from rig import BUILD, PORT
 from rig.library import Library
 from rig.targets import Emulated
 from rig.vectors import SHARED
@@ -37,6 +37,20 @@ class HardwareTest(unittest.TestCase):
         self.assertEqual(library.status("g1_negate", end - 36, in_flash), support.E_ARGUMENT)
         target.move_stack(end + 256)
         self.assertEqual(library.status("g1_negate", end - 1024, in_flash), support.E_ARGUMENT)
+
+    def test_a_small_ram_does_not_reach_a_stack_that_is_larger(self):
+        program = """
+            #include "field.h"
+            int main(void) {
+              const char *ram = (const char *)PAIRING_ACCELERATOR_RAM;
+              return field_reaches(ram, 4096) + 2 * field_reaches(ram, 4100) +
+                     4 * field_reaches(ram - 512, 4608);
+            }"""
+        macros = ("CURVE=254", "ACCELERATOR", "ACCELERATOR_RAM_BYTES=4096U")
+        options = [f"-I{PORT}/src", f"-I{PORT}/include", *(f"-DPAIRING_{m}" for m in macros)]
+        command = ["cc", *options, "-xc", "-", "-o", BUILD / "small_ram"]
+        subprocess.run(command, input=program, text=True, check=True)
+        self.assertEqual(subprocess.call(BUILD / "small_ram"), 1)
 
     def test_the_cosimulation_fails_a_driver_that_does_not_wait(self):
         library, r = Library(Emulated("accelerator"), BN158), bytearray(20)

@@ -38,7 +38,8 @@ int field_open(field_session *session, size_t stack);
 void field_close(field_session *session);
 
 static inline int field_reaches(const void *memory, size_t size) {
-  return (uintptr_t)memory - PAIRING_ACCELERATOR_RAM <= PAIRING_ACCELERATOR_RAM_BYTES - size;
+  return size <= PAIRING_ACCELERATOR_RAM_BYTES &&
+         (uintptr_t)memory - PAIRING_ACCELERATOR_RAM <= PAIRING_ACCELERATOR_RAM_BYTES - size;
 }
 
 /* The read stalls the processor. The barriers keep the compiler from moving an access across it. */
