@@ -67,8 +67,7 @@ class VectorChecks:
                         self.assert_refused(name, library.decode, group, encoding)
 
     def test_pairing_refuses_invalid_points_even_beside_infinity(self):
-        for library in support.everywhere() if support.ALL else support.on_host():
-            vectors = self.vectors(library.curve)
+        for library, vectors in self.each():
             p, q = vectors["g1"], vectors["g2"]
             cases = [
                 (n, x, y) for n, x in vectors.invalid("g1").items() for y in (q, bytes(len(q)))
@@ -76,7 +75,7 @@ class VectorChecks:
             cases += [
                 (n, x, y) for n, y in vectors.invalid("g2").items() for x in (p, bytes(len(p)))
             ]
-            for name, *points in cases:
+            for name, *points in thinned(library, cases):
                 with self.subTest(library.name):
                     self.assert_refused(name, library.result, "pair_encoded", *points, source())
 
