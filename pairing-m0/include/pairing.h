@@ -7,7 +7,8 @@
  * scalars and all valid finite points, and a call zeroes the stack that it used.
  *
  * - A result may be an operand of the same type. An error zeroes the result, unless it is
- *   PAIRING_E_ARGUMENT, which touches nothing.
+ *   PAIRING_E_ARGUMENT, which touches nothing. A zeroed point is infinity, which later calls accept
+ *   and pair to 1, so check every status.
  * - Numbers are big-endian. A scalar may have any value, and counts modulo the groups' order r.
  * - A point is encoded as x and y, and infinity as all zeros. An element a + b i of Fp2 is a and b.
  *   An element c0 + c1 w + ... + c5 w^5 of GT, where w^6 = 1 + i, is c0 to c5.

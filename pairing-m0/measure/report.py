@@ -1,4 +1,4 @@
-"""The figures, beside those of Unterluggauer and Wenger's paper and library, and our targets."""
+"""The figures, beside those of the pairing paper and of its authors' library, and our targets."""
 
 import csv
 import sys
