@@ -35,6 +35,10 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <!-- Error Prone checks that a module cannot meet; the module gives the reason. -->
     <errorprone.exemptions></errorprone.exemptions>
+    <!-- How the linter compiles. The profile java-8 changes these. -->
+    <lint.release>${maven.compiler.release}</lint.release>
+    <lint.classes>${project.build.outputDirectory}</lint.classes>
+    <lint.recompile.phase>none</lint.recompile.phase>
     <!-- Each module that is installed sets its own name for the module path. -->
     <module.name>eid.pace.unpublished</module.name>
     <maven.install.skip>false</maven.install.skip>
@@ -73,6 +77,11 @@
         <groupId>net.java.dev.jna</groupId>
         <artifactId>jna</artifactId>
         <version>5.18.1</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jspecify</groupId>
+        <artifactId>jspecify</artifactId>
+        <version>1.0.0</version>
       </dependency>
       <dependency>
         <groupId>org.jmrtd</groupId>
@@ -204,6 +213,22 @@
   </build>
 
   <profiles>
+    <!-- JSpecify's NullMarked names a constant of Java 9, for which javac warns under release 8 without
+         a way to silence it. So the linter gets a pass under release 9, whose classes are unused. -->
+    <profile>
+      <id>java-8</id>
+      <activation>
+        <file>
+          <exists>${basedir}/.java8</exists>
+        </file>
+      </activation>
+      <properties>
+        <maven.compiler.release>8</maven.compiler.release>
+        <lint.release>9</lint.release>
+        <lint.classes>${project.build.directory}/lint-classes</lint.classes>
+        <lint.recompile.phase>compile</lint.recompile.phase>
+      </properties>
+    </profile>
     <!-- scripts/test turns this on. A user who only builds does not download the linters. -->
     <profile>
       <id>lint</id>
@@ -255,6 +280,8 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
+                  <release>${lint.release}</release>
+                  <outputDirectory>${lint.classes}</outputDirectory>
                   <showWarnings>true</showWarnings>
                   <compilerArgs combine.children="append">
                     <arg>-Xlint:all</arg>
@@ -271,6 +298,13 @@
                     </path>
                   </annotationProcessorPaths>
                 </configuration>
+              </execution>
+              <execution>
+                <id>compile-for-java-8</id>
+                <phase>${lint.recompile.phase}</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
               </execution>
             </executions>
           </plugin>

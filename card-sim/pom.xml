@@ -33,6 +33,11 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jmrtd</groupId>
       <artifactId>jmrtd</artifactId>
       <scope>test</scope>

@@ -14,13 +14,17 @@
 
   <properties>
     <module.name>eid.pace.curve25519</module.name>
-    <maven.compiler.release>8</maven.compiler.release>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.bouncycastle</groupId>
       <artifactId>bcprov-jdk18on</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 </project>

@@ -14,7 +14,6 @@
 
   <properties>
     <module.name>eid.pace.android</module.name>
-    <maven.compiler.release>8</maven.compiler.release>
   </properties>
 
   <dependencies>
@@ -22,6 +21,11 @@
       <groupId>eid.pace</groupId>
       <artifactId>pace-core</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.google.android</groupId>

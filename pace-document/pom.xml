@@ -14,7 +14,6 @@
 
   <properties>
     <module.name>eid.pace.document</module.name>
-    <maven.compiler.release>8</maven.compiler.release>
     <!-- Android has java.time only from API 26. -->
     <errorprone.exemptions>-Xep:JavaUtilDate:OFF</errorprone.exemptions>
   </properties>
@@ -36,7 +35,6 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
     </dependency>
     <dependency>
       <groupId>eid.pace</groupId>
@@ -102,34 +100,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>lint</id>
-      <build>
-        <plugins>
-          <plugin>
-            <!-- JSpecify's NullMarked names a constant of Java 9, for which javac warns under release 8
-                 without a way to silence it. So the linter gets a pass whose classes are unused. -->
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <release>9</release>
-                  <outputDirectory>${project.build.directory}/lint-classes</outputDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <id>compile-for-java-8</id>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

@@ -14,7 +14,6 @@
 
   <properties>
     <module.name>eid.pace.eac</module.name>
-    <maven.compiler.release>8</maven.compiler.release>
     <!-- Android has java.time only from API 26. -->
     <errorprone.exemptions>-Xep:JavaUtilDate:OFF</errorprone.exemptions>
   </properties>
@@ -61,26 +60,6 @@
       <id>lint</id>
       <build>
         <plugins>
-          <plugin>
-            <!-- JSpecify's NullMarked names a constant of Java 9, for which javac warns under release 8
-                 without a way to silence it. So the linter gets a pass whose classes are unused. -->
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <release>9</release>
-                  <outputDirectory>${project.build.directory}/lint-classes</outputDirectory>
-                </configuration>
-              </execution>
-              <execution>
-                <id>compile-for-java-8</id>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <!-- Compares every call with the signatures of Android 5.0. -->
             <groupId>org.codehaus.mojo</groupId>

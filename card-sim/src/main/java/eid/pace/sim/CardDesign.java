@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Everything that makes one card differ from another. It starts as the default card. */
 final class CardDesign {
@@ -43,7 +44,7 @@ final class CardDesign {
   UnaryOperator<Link> reader = UnaryOperator.identity();
 
   /** The suite that a forger has made the only one in EF.CardAccess, or null. */
-  Offer downgrade;
+  @Nullable Offer downgrade;
 
   boolean signed;
   Mrz mrz = Mrz.passport(Mrz.DOCUMENT_NUMBER);

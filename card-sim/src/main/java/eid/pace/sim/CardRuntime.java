@@ -9,6 +9,7 @@ import eid.pace.sim.internal.applet.Personalization;
 import javacard.framework.AID;
 import javacard.framework.APDU;
 import javacard.framework.Shareable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A jCardSim runtime of one card's own, whose only applet is always selected. It is used without
@@ -20,7 +21,7 @@ final class CardRuntime extends SimulatorRuntime {
 
   private final AID appletId = new AID(APPLET_ID, (short) 0, (byte) APPLET_ID.length);
   private final Coprocessor coprocessor;
-  private Personalization issuer;
+  private @Nullable Personalization issuer;
 
   CardRuntime(Personalization issuer, Coprocessor coprocessor) {
     this(new InstalledMemory(), issuer, coprocessor);
@@ -48,13 +49,13 @@ final class CardRuntime extends SimulatorRuntime {
   }
 
   @Override
-  public Shareable getSharedObject(AID server, byte service) {
+  public @Nullable Shareable getSharedObject(AID server, byte service) {
     return service == Coprocessor.SERVICE ? coprocessor : issuer;
   }
 
   /** After power-up every SELECT goes to the applet, even one that names no application. */
   @Override
-  protected AID findAppletForSelectApdu(byte[] command, ApduCase apduCase) {
+  protected @Nullable AID findAppletForSelectApdu(byte[] command, ApduCase apduCase) {
     return getAID() == null ? appletId : null;
   }
 

@@ -6,6 +6,7 @@ import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Serves a card on 127.0.0.1 to one client after another, and resets it between them.
@@ -20,7 +21,7 @@ public final class CardServer implements Closeable {
   private final SimulatedCard card;
   private final ServerSocket listener;
   private final Thread thread;
-  private volatile Socket client;
+  private volatile @Nullable Socket client;
 
   private CardServer(SimulatedCard card, ServerSocket listener) {
     this.card = card;

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** A name with a fixed key, which holds and issues card-verifiable certificates (TR-03110-3, C). */
 final class CvHolder {
@@ -12,9 +13,9 @@ final class CvHolder {
   final String name;
 
   /** Null for a key on the curve, which follows from the name. */
-  private final RsaKey rsa;
+  private final @Nullable RsaKey rsa;
 
-  CvHolder(String name, RsaKey rsa) {
+  CvHolder(String name, @Nullable RsaKey rsa) {
     this.name = name;
     this.rsa = rsa;
   }

@@ -7,6 +7,7 @@ import java.security.spec.ECPoint;
 import java.security.spec.EllipticCurve;
 import java.util.Arrays;
 import java.util.Properties;
+import org.jspecify.annotations.Nullable;
 
 /** Domain parameters: a curve or a modular group, standardized or not. */
 final class Domain {
@@ -22,9 +23,9 @@ final class Domain {
   final byte[] generator;
 
   /** Null for a modular group, as is the base point. */
-  final Curve curve;
+  final @Nullable Curve curve;
 
-  private final ECPoint basePoint;
+  private final @Nullable ECPoint basePoint;
 
   private Domain(int id, BigInteger prime, BigInteger order, BigInteger generator) {
     this.id = id;

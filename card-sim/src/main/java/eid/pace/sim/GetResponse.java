@@ -1,6 +1,7 @@
 package eid.pace.sim;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Hands responses over in parts, with 61xx and GET RESPONSE (ISO/IEC 7816-4, 5.3.4). */
 final class GetResponse extends Filter {
@@ -10,7 +11,7 @@ final class GetResponse extends Filter {
   private final int laterParts;
 
   /** The data that has not been fetched, and then the status word; or null. */
-  private byte[] pending;
+  private byte @Nullable [] pending;
 
   GetResponse(Link card, int firstPart, int laterParts) {
     super(card);

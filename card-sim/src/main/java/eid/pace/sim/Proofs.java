@@ -4,6 +4,7 @@ import eid.pace.sim.internal.applet.Personalization;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The keys with which a chip shows that it is no copy: Chip and Active Authentication. */
 final class Proofs {
@@ -14,8 +15,8 @@ final class Proofs {
   boolean followsTerminal;
 
   private Cipher cipher;
-  private Domain agreementGroup;
-  private Domain signingCurve;
+  private @Nullable Domain agreementGroup;
+  private @Nullable Domain signingCurve;
   private int rsaBits;
   private boolean cloned;
 

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An identity card in memory that answers every APDU as a strict real card would.
@@ -396,7 +397,7 @@ public final class SimulatedCard {
      *
      * @param previous null if the card knows only one
      */
-    public Builder certificateAuthorities(String current, String previous) {
+    public Builder certificateAuthorities(String current, @Nullable String previous) {
       String form = "[ -~]{8,16}";
       require(
           current.matches(form) && (previous == null || previous.matches(form)),

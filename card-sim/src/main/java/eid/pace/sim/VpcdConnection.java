@@ -4,6 +4,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.net.Socket;
 import java.net.SocketOption;
+import org.jspecify.annotations.Nullable;
 
 /** Serves a card over one socket in vpcd's framing: a two-byte big-endian length, then the body. */
 final class VpcdConnection {
@@ -66,7 +67,7 @@ final class VpcdConnection {
 
   /** TCP_QUICKACK, or null. Naming its class would make every user's module require jdk.net. */
   @SuppressWarnings("unchecked")
-  private static SocketOption<Boolean> quickAckOf(Socket socket) {
+  private static @Nullable SocketOption<Boolean> quickAckOf(Socket socket) {
     return (SocketOption<Boolean>)
         socket.supportedOptions().stream()
             .filter(option -> option.name().equals("TCP_QUICKACK"))

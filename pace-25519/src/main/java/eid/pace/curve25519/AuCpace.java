@@ -2,6 +2,7 @@ package eid.pace.curve25519;
 
 import eid.pace.curve25519.LoginException.Reason;
 import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
 
 /** The client of draft-haase-aucpace-09, with its suite AuCPace25519. */
 final class AuCpace extends Protocol {
@@ -39,7 +40,7 @@ final class AuCpace extends Protocol {
   }
 
   @Override
-  byte[] nextBody(int number, Answer answer) throws LoginException {
+  byte @Nullable [] nextBody(int number, Answer answer) throws LoginException {
     if (number == 4) {
       verifyTag(deviceTag, answer.last(TAG_LENGTH));
       return null;

@@ -4,6 +4,7 @@ import java.security.SecureRandom;
 import org.bouncycastle.crypto.digests.SHA512Digest;
 import org.bouncycastle.crypto.macs.HMac;
 import org.bouncycastle.crypto.params.KeyParameter;
+import org.jspecify.annotations.Nullable;
 
 /** The initiator of draft-irtf-cfrg-cpace-21, with the key confirmation that it suggests. */
 final class Cpace extends Protocol {
@@ -45,7 +46,7 @@ final class Cpace extends Protocol {
   }
 
   @Override
-  byte[] nextBody(int number, Answer answer) throws LoginException {
+  byte @Nullable [] nextBody(int number, Answer answer) throws LoginException {
     if (number == 4) {
       verifyTag(deviceTag, answer.last(TAG_LENGTH));
       return null;

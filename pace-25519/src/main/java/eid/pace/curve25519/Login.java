@@ -2,6 +2,7 @@ package eid.pace.curve25519;
 
 import java.security.SecureRandom;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One password login to a device, which yields a key only if the device has proved that it knows
@@ -100,7 +101,7 @@ public final class Login implements AutoCloseable {
    *
    * @throws LoginException if the login has failed; it is then closed
    */
-  public byte[] next(byte[] answer) throws LoginException {
+  public byte @Nullable [] next(byte[] answer) throws LoginException {
     require(State.RUNNING, "the login expects no answer");
     boolean accepted = false;
     try {

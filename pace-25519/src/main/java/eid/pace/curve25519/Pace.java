@@ -5,6 +5,7 @@ import java.util.Arrays;
 import org.bouncycastle.crypto.engines.Salsa20Engine;
 import org.bouncycastle.crypto.params.KeyParameter;
 import org.bouncycastle.crypto.params.ParametersWithIV;
+import org.jspecify.annotations.Nullable;
 
 /** Bob in Figure 1 of Haase and Labrique, CHES 2017. */
 final class Pace extends Protocol {
@@ -35,7 +36,7 @@ final class Pace extends Protocol {
   }
 
   @Override
-  byte[] nextBody(int number, Answer answer) throws LoginException {
+  byte @Nullable [] nextBody(int number, Answer answer) throws LoginException {
     switch (number) {
       case 2:
         return mapNonce(answer.take(SALSA_NONCE_LENGTH), answer.last(NONCE_LENGTH));

@@ -2,6 +2,7 @@ package eid.pace.curve25519;
 
 import eid.pace.curve25519.LoginException.Reason;
 import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
 
 /** The client's side of one run, without framing. It keeps track of the secrets to wipe. */
 abstract class Protocol {
@@ -24,7 +25,7 @@ abstract class Protocol {
   abstract byte[] firstBody();
 
   /** Returns the reply to the device's message 2, 4, ..., or null after its last one. */
-  abstract byte[] nextBody(int number, Answer answer) throws LoginException;
+  abstract byte @Nullable [] nextBody(int number, Answer answer) throws LoginException;
 
   byte[] deviceData() {
     return new byte[0];

@@ -1,5 +1,7 @@
 package eid.pace.curve25519;
 
+import org.jspecify.annotations.Nullable;
+
 /** Valid scrypt parameters, which take about 128 N r bytes, and time in proportion to N r p. */
 public final class ScryptCost {
   /** N = 32768, r = 8, p = 1, as AuCPace25519 recommends: 32 MiB. */
@@ -40,7 +42,7 @@ public final class ScryptCost {
   }
 
   /** Returns null if the bytes are no valid cost. */
-  static ScryptCost decode(byte[] bytes) {
+  static @Nullable ScryptCost decode(byte[] bytes) {
     ScryptCost cost = new ScryptCost(bytes[0] & 0xFF, bytes[1] & 0xFF, bytes[2] & 0xFF);
     return isValid(cost.log2N, cost.r, cost.p) ? cost : null;
   }
@@ -75,7 +77,7 @@ public final class ScryptCost {
   }
 
   @Override
-  public boolean equals(Object other) {
+  public boolean equals(@Nullable Object other) {
     if (!(other instanceof ScryptCost)) {
       return false;
     }

@@ -69,6 +69,7 @@ class ShrinkerTest {
       "-outjars '" + jar + "'",
       "-libraryjars '" + android + "'(android/**)",
       "-libraryjars <java.home>/jmods/java.base.jmod(!**.jar;!module-info.class)",
+      "-include '" + transport.resolve("META-INF/proguard/pace-android.pro") + "'",
       "-keep class " + APP + " { public *; }",
       "-repackageclasses -allowaccessmodification -dontnote"
     };

@@ -11,6 +11,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import javax.smartcardio.CommandAPDU;
 import javax.smartcardio.ResponseAPDU;
+import org.jspecify.annotations.Nullable;
 
 /** The commands FF 9A 04 of BSI TR-03119, which the reader answers in the card's place. */
 final class ApduDialect implements PinPadDialect {
@@ -125,7 +126,7 @@ final class ApduDialect implements PinPadDialect {
   }
 
   /** Null if the field is absent or empty. */
-  private static byte[] content(Tlv fields, int number) throws BadDataException {
+  private static byte @Nullable [] content(Tlv fields, int number) throws BadDataException {
     Tlv field = fields.find(FIELD + number);
     Tlv inner = field == null ? null : field.child();
     return inner == null || inner.length() == 0 ? null : inner.value();

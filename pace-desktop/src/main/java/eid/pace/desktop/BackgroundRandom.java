@@ -2,6 +2,7 @@ package eid.pace.desktop;
 
 import eid.pace.RandomSource;
 import java.security.SecureRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The JVM's {@link SecureRandom}, started on a thread of its own. In a new JVM that start takes
@@ -25,7 +26,7 @@ public final class BackgroundRandom implements RandomSource {
 
   /** Not a lambda: linking a JVM's first one would take much of the time that this saves. */
   private static final class Starter extends Thread {
-    private SecureRandom generator;
+    private @Nullable SecureRandom generator;
 
     Starter() {
       super("pace-random");

@@ -3,13 +3,14 @@ package eid.pace.desktop;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import javax.smartcardio.Card;
+import org.jspecify.annotations.Nullable;
 
 /** A card, with the rules for calling it and for letting go of it. */
 interface CardLink {
   Card card();
 
   /** Runs a call on the card. Whatever it throws arrives as a diagnosis. */
-  <T> T call(Callable<T> task) throws IOException;
+  <T extends @Nullable Object> T call(Callable<T> task) throws IOException;
 
   /** Lets go of the card. One that is gone already is no error. */
   void release(boolean reset) throws IOException;
@@ -23,7 +24,7 @@ interface CardLink {
       }
 
       @Override
-      public <T> T call(Callable<T> task) throws IOException {
+      public <T extends @Nullable Object> T call(Callable<T> task) throws IOException {
         try {
           return task.call();
         } catch (Exception e) {

@@ -11,6 +11,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes all calls to one card. The JDK ties exclusive access to the thread that took it, so without
@@ -28,7 +29,7 @@ final class CardThread {
   private volatile boolean stuck;
 
   /** Fails with IN_USE when patience ends. The task then goes on: PC/SC cannot break one off. */
-  <T> T call(Callable<T> task, Duration patience) throws IOException {
+  <T extends @Nullable Object> T call(Callable<T> task, Duration patience) throws IOException {
     Future<T> result = submit(task);
     try {
       return result.get(patience.toNanos(), TimeUnit.NANOSECONDS);
@@ -46,7 +47,7 @@ final class CardThread {
   }
 
   /** Runs a last task, even if the caller is interrupted, and lets the thread end. */
-  void finish(Callable<Void> task) throws IOException {
+  void finish(Callable<@Nullable Void> task) throws IOException {
     try {
       call(task, HeldCard.UNTIL_FREE);
     } finally {
@@ -55,7 +56,7 @@ final class CardThread {
   }
 
   /** As {@link #finish} after a failure, which is the one to report. It waits for no stuck call. */
-  void abandon(Callable<Void> task) {
+  void abandon(Callable<@Nullable Void> task) {
     try {
       call(task, stuck ? Duration.ZERO : HeldCard.UNTIL_FREE);
     } catch (IOException secondFailure) {
@@ -65,7 +66,7 @@ final class CardThread {
     }
   }
 
-  private <T> Future<T> submit(Callable<T> task) throws IOException {
+  private <T extends @Nullable Object> Future<T> submit(Callable<T> task) throws IOException {
     try {
       return executor.submit(task);
     } catch (RejectedExecutionException e) {

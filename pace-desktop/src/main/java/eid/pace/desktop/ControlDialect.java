@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** FEATURE_EXECUTE_PACE and FEATURE_MODIFY_PIN_DIRECT of PC/SC part 10. */
 final class ControlDialect implements PinPadDialect {
@@ -132,7 +133,7 @@ final class ControlDialect implements PinPadDialect {
     return bytes;
   }
 
-  private static byte[] nullIfEmpty(byte[] bytes) {
+  private static byte @Nullable [] nullIfEmpty(byte[] bytes) {
     return bytes.length == 0 ? null : bytes;
   }
 

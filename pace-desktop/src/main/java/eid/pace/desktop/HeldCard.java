@@ -10,6 +10,7 @@ import javax.smartcardio.Card;
 import javax.smartcardio.CardException;
 import javax.smartcardio.CardNotPresentException;
 import javax.smartcardio.CardTerminal;
+import org.jspecify.annotations.Nullable;
 
 /** A card that is held exclusively, with a thread and a PC/SC context of its own. */
 final class HeldCard implements CardLink {
@@ -26,9 +27,9 @@ final class HeldCard implements CardLink {
   private final CardThread thread = new CardThread();
 
   // Written on the card's thread, before open returns.
-  private PcscContext context;
+  private @Nullable PcscContext context;
   private CardTerminal reader;
-  private Card card;
+  private @Nullable Card card;
 
   private HeldCard(String readerName, boolean readerOnly) {
     this.readerName = readerName;
@@ -66,7 +67,7 @@ final class HeldCard implements CardLink {
   }
 
   @Override
-  public <T> T call(Callable<T> task) throws IOException {
+  public <T extends @Nullable Object> T call(Callable<T> task) throws IOException {
     return thread.call(
         () -> {
           // Once a call has told the JDK that the card is gone, it never releases the handle.
@@ -91,7 +92,7 @@ final class HeldCard implements CardLink {
     }
   }
 
-  private Void take() throws PcscException, CardException {
+  private @Nullable Void take() throws PcscException, CardException {
     context = PcscContext.open();
     reader = context.reader(readerName);
     card = reader.connect(readerOnly ? "DIRECT" : "*");
@@ -102,7 +103,7 @@ final class HeldCard implements CardLink {
   }
 
   /** Disconnecting ends the exclusive access too, which leaves no gap before the reset. */
-  private Void disconnect(boolean reset) throws CardException {
+  private @Nullable Void disconnect(boolean reset) throws CardException {
     try {
       if (card != null) {
         card.disconnect(reset);

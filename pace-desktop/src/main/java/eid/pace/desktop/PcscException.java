@@ -2,6 +2,7 @@ package eid.pace.desktop;
 
 import eid.pace.internal.friend.CodedFailure;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** A PC/SC failure. The message names the cause and its cure, in words fit for the user. */
 public final class PcscException extends IOException implements CodedFailure {
@@ -30,13 +31,13 @@ public final class PcscException extends IOException implements CodedFailure {
   private final Reason reason;
   private final boolean temporary;
 
-  PcscException(Reason reason, boolean temporary, String message, Throwable cause) {
+  PcscException(Reason reason, boolean temporary, String message, @Nullable Throwable cause) {
     super(message, cause);
     this.reason = reason;
     this.temporary = temporary;
   }
 
-  PcscException(Reason reason, String message, Throwable cause) {
+  PcscException(Reason reason, String message, @Nullable Throwable cause) {
     this(reason, reason == Reason.NO_CARD || reason == Reason.NO_READER, message, cause);
   }
 

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.smartcardio.Card;
 import javax.smartcardio.CommandAPDU;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A card in a PC/SC reader. Whatever goes wrong in {@code javax.smartcardio}, checked or not,
@@ -37,7 +38,7 @@ public final class PcscTransport implements BoundedTransport, Closeable {
   private volatile boolean hasCarriedExtended;
 
   /** Null unless {@link #pinPad} has found one. */
-  private volatile PinPadSession pinPad;
+  private volatile @Nullable PinPadSession pinPad;
 
   private PcscTransport(CardLink link, String readerName) {
     this.link = link;

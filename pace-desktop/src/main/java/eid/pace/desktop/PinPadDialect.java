@@ -5,6 +5,7 @@ import eid.pace.internal.friend.Core;
 import eid.pace.internal.iso7816.BadDataException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** One of the two ways to ask a reader for PACE: control codes, or APDUs of class FF. */
 interface PinPadDialect {
@@ -63,10 +64,10 @@ interface PinPadDialect {
     /** The card's answer to MSE:Set AT, or 0. */
     int setAtStatus;
 
-    byte[] cardAccess;
-    byte[] idPicc;
-    byte[] currentCar;
-    byte[] previousCar;
+    byte @Nullable [] cardAccess;
+    byte @Nullable [] idPicc;
+    byte @Nullable [] currentCar;
+    byte @Nullable [] previousCar;
   }
 
   Capabilities capabilities() throws IOException;

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import javax.smartcardio.CardTerminal;
+import org.jspecify.annotations.Nullable;
 
 /** Looks at the readers again and again until a deadline, and outlives the service. */
 final class ReaderWatch implements AutoCloseable {
@@ -16,7 +17,7 @@ final class ReaderWatch implements AutoCloseable {
   private final Duration wait;
 
   /** Null until the service has answered, and again after it has failed. */
-  private PcscContext context;
+  private @Nullable PcscContext context;
 
   ReaderWatch(Duration wait) {
     if (wait.isNegative()) {

@@ -12,6 +12,7 @@ import java.net.SocketTimeoutException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A card behind a TCP port that speaks vpcd's framing: a two-byte big-endian length, then the APDU.
@@ -33,7 +34,7 @@ public final class TcpTransport implements BoundedTransport, Closeable {
 
   private final Socket socket;
   private final int responseMillis;
-  private final SocketOption<Boolean> quickAck;
+  private final @Nullable SocketOption<Boolean> quickAck;
 
   private TcpTransport(Socket socket, int responseMillis) {
     this.socket = socket;
@@ -157,7 +158,7 @@ public final class TcpTransport implements BoundedTransport, Closeable {
 
   /** TCP_QUICKACK, or null. Naming its class would make every user's module require jdk.net. */
   @SuppressWarnings("unchecked")
-  private static SocketOption<Boolean> quickAckOf(Socket socket) {
+  private static @Nullable SocketOption<Boolean> quickAckOf(Socket socket) {
     return (SocketOption<Boolean>)
         socket.supportedOptions().stream()
             .filter(option -> option.name().equals("TCP_QUICKACK"))

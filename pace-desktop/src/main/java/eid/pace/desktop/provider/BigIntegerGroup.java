@@ -5,6 +5,7 @@ import eid.pace.internal.util.Bytes;
 import eid.pace.provider.DomainParameters;
 import eid.pace.provider.Element;
 import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
 
 /** A modular group on BigInteger, which is what Bouncy Castle and FlexiProvider both use. */
 final class BigIntegerGroup extends ValueGroup<BigInteger> {
@@ -24,7 +25,7 @@ final class BigIntegerGroup extends ValueGroup<BigInteger> {
   }
 
   @Override
-  public Element decode(byte[] encoding) {
+  public @Nullable Element decode(byte[] encoding) {
     Element element = decodeTrusted(encoding);
     if (element == null || isIdentity(element)) {
       return null;
@@ -34,7 +35,7 @@ final class BigIntegerGroup extends ValueGroup<BigInteger> {
   }
 
   @Override
-  public Element decodeTrusted(byte[] encoding) {
+  public @Nullable Element decodeTrusted(byte[] encoding) {
     if (!parameters().isWellFormed(encoding)) {
       return null;
     }

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.bouncycastle.crypto.ec.CustomNamedCurves;
 import org.bouncycastle.math.ec.ECCurve;
 import org.bouncycastle.math.ec.ECPoint;
+import org.jspecify.annotations.Nullable;
 
 /** A curve on Bouncy Castle's points, in the coordinates that it prefers. */
 final class BouncyCastleCurve extends ValueGroup<ECPoint> {
@@ -51,7 +52,7 @@ final class BouncyCastleCurve extends ValueGroup<ECPoint> {
   }
 
   @Override
-  public Element decode(byte[] encoding) {
+  public @Nullable Element decode(byte[] encoding) {
     if (!parameters().isWellFormed(encoding)) {
       return null;
     }

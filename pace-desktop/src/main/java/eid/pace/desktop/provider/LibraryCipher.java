@@ -2,6 +2,7 @@ package eid.pace.desktop.provider;
 
 import eid.pace.provider.BlockCipher;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cipher from a library that keys an engine for one direction only. Most keys of PACE serve one
@@ -20,9 +21,9 @@ final class LibraryCipher implements BlockCipher {
 
   private final Algorithm algorithm;
   private final int blockLength;
-  private byte[] key;
-  private Engine encryption;
-  private Engine decryption;
+  private byte @Nullable [] key;
+  private @Nullable Engine encryption;
+  private @Nullable Engine decryption;
 
   private LibraryCipher(Algorithm algorithm, int blockLength, byte[] key) {
     this.algorithm = algorithm;
