@@ -229,6 +229,14 @@
         <lint.recompile.phase>compile</lint.recompile.phase>
       </properties>
     </profile>
+    <!-- scripts/test turns this on. A user who only builds does not download Kotlin and Android. -->
+    <profile>
+      <id>examples</id>
+      <modules>
+        <module>examples/android</module>
+        <module>examples/kiosk-lint.xml</module>
+      </modules>
+    </profile>
     <!-- scripts/test turns this on. A user who only builds does not download the linters. -->
     <profile>
       <id>lint</id>

@@ -3,10 +3,8 @@ package eid.pace.android;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import android.app.Activity;
 import eid.pace.PaceTerminal;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -28,25 +26,6 @@ class ApiLevelTest {
   void theCoreAndTheTransportNeedOnlyApi21() throws IOException {
     assertEquals("", missingFromApi21(Build.locationOf(PaceTerminal.class)));
     assertEquals("", missingFromApi21(Build.locationOf(IsoDepTransport.class)));
-  }
-
-  /** This also checks the declarations in the tests' own NfcAdapter. */
-  @Test
-  void theExampleNeedsOnlyApi21() throws IOException {
-    Path adapter = folder.resolve("adapter");
-    Path example = folder.resolve("example");
-    String android = Build.locationOf(Activity.class).toString();
-    Build.compile(Build.TEST_SOURCES.resolve("android/nfc/NfcAdapter.java"), android, adapter);
-    Build.compile(
-        Build.TEST_SOURCES.resolve("eid/pace/android/example/CardReader.java"),
-        String.join(
-            File.pathSeparator,
-            adapter.toString(),
-            android,
-            Build.locationOf(PaceTerminal.class).toString(),
-            Build.locationOf(IsoDepTransport.class).toString()),
-        example);
-    assertEquals("", missingFromApi21(example));
   }
 
   @Test

@@ -1,6 +1,5 @@
 package eid.pace.android;
 
-import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
@@ -14,13 +13,10 @@ import eid.pace.LinkLostException;
 import eid.pace.NoUsableSuiteException;
 import eid.pace.PaceTerminal;
 import eid.pace.Password;
-import eid.pace.WrongPasswordException;
-import eid.pace.android.example.CardReader;
 import eid.pace.sim.Profile;
 import eid.pace.sim.SimulatedCard;
 import java.io.IOException;
 import java.security.SecureRandom;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,34 +140,5 @@ class IsoDepTransportTest {
         assertThrows(LinkLostException.class, () -> terminal.establish(transport, pin));
     assertTrue(lost.tryMayBeSpent());
     assertInstanceOf(TagLostException.class, lost.getCause());
-  }
-
-  @Test
-  void theExampleSpendsOneTryPerPasswordAndReadsTheCard() {
-    List<Object> events = new ArrayList<>();
-    CardReader reader =
-        new CardReader() {
-          @Override
-          protected void onRead(byte[] dg1) {
-            events.add(dg1);
-          }
-
-          @Override
-          protected void onFailure(IOException failure) {
-            events.add(failure);
-          }
-        };
-    reader.openNextCardWith(Password.pin("111111".toCharArray()));
-    reader.onTagDiscovered(tag);
-    reader.onTagDiscovered(tag);
-    assertEquals(2, card.pinTriesLeft());
-
-    reader.openNextCardWith(Password.can(card.can()));
-    reader.onTagDiscovered(tag);
-
-    assertEquals(2, events.size());
-    assertInstanceOf(WrongPasswordException.class, events.get(0));
-    assertArrayEquals(card.file(0x0101), (byte[]) events.get(1));
-    assertFalse(isoDep.connected);
   }
 }

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Keeps the manual true to the code. */
 class ManualTest {
   private static final Path ROOT = Path.of(System.getProperty("project.root")).normalize();
-  private static final Pattern JAVA_BLOCK = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
+  private static final Pattern CODE_BLOCK =
+      Pattern.compile("```(?:java|kotlin)\n(.*?)```", Pattern.DOTALL);
   private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
 
   static List<Path> pages() throws IOException {
@@ -40,7 +41,7 @@ class ManualTest {
     try (Stream<Path> files = Files.walk(ROOT)) {
       for (Path file : (Iterable<Path>) files::iterator) {
         String name = ROOT.relativize(file).toString().replace('\\', '/');
-        if (name.matches("(testing/)?[^/]+/src/.*/examples?/.*\\.java")) {
+        if (name.matches("(testing/)?[^/]+/src/.*/examples?/.*\\.java|examples/.*\\.kt")) {
           sources.add(essence(Files.readString(file)));
         }
       }
@@ -49,12 +50,12 @@ class ManualTest {
   }
 
   @Test
-  void everyJavaExampleIsPartOfACompiledFile() throws IOException {
+  void everyExampleIsPartOfACompiledFile() throws IOException {
     List<String> sources = exampleSources();
     List<String> strays = new ArrayList<>();
     int blocks = 0;
     for (Path page : pages()) {
-      for (MatchResult block : JAVA_BLOCK.matcher(Files.readString(page)).results().toList()) {
+      for (MatchResult block : CODE_BLOCK.matcher(Files.readString(page)).results().toList()) {
         blocks++;
         String code = essence(block.group(1));
         if (sources.stream().noneMatch(source -> source.contains(code))) {

@@ -20,6 +20,7 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -42,12 +43,15 @@ class InstallTest {
 
   private static final String DOCUMENT_NUMBER = "ZX4K71M05";
 
+  /** A property, since a test under PrivatePcsc has a JVM of its own. */
+  private static final String KIOSK_JAR = "project.kiosk";
+
   @TempDir private static Path folder;
   private static Path repository;
   private static Path outside;
 
   @BeforeAll
-  static void installAndBuildTheOutsideProject() throws Exception {
+  static void installAndBuildTheOutsideProjects() throws Exception {
     repository = Files.createDirectory(folder.resolve("repository"));
     // Other groups are shared with the usual repository, so nothing is downloaded twice.
     Path usual = Path.of(System.getProperty("maven.repository"));
@@ -63,6 +67,9 @@ class InstallTest {
         .output();
     outside = copy(sources.resolve("testing/system/src/test/outside"), folder.resolve("outside"));
     maven(outside, "-Dpace.version=" + Project.VERSION, "compile").run().output();
+    Path kiosk = copy(sources.resolve("examples/kiosk"), folder.resolve("kiosk"));
+    maven(kiosk, "package").run().output();
+    System.setProperty(KIOSK_JAR, kiosk.resolve("target/kiosk.jar").toString());
   }
 
   /** JUnit would warn about each link that leads out of its folder. */
@@ -160,6 +167,12 @@ class InstallTest {
             .output();
     assertTrue(output.startsWith("module eid.pace\n"), output);
     assertTrue(output.contains(DOCUMENT_NUMBER), output);
+  }
+
+  @Test
+  @ExtendWith(PrivatePcsc.class)
+  void theKioskServesOneVisitorAfterAnother() throws Exception {
+    KioskVisitors.visit(Path.of(System.getProperty(KIOSK_JAR)));
   }
 
   private static Program maven(Path project, Object... arguments) {

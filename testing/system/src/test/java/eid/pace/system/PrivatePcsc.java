@@ -46,7 +46,7 @@ public final class PrivatePcsc implements InvocationInterceptor {
     Project.require(Files.exists(ScriptedReader.HEADERS), "It needs libpcsclite-dev");
     namespace()
         .with(Project.JAVA, "-cp", System.getProperty("java.class.path"))
-        .with("-Dproject.root=" + Project.ROOT, "-Dproject.version=" + Project.VERSION)
+        .with(projectProperties())
         .with("-Djava.io.tmpdir=" + SCRATCH, PrivatePcsc.class.getName())
         .with(test.getTargetClass().getName(), test.getExecutable().getName())
         .run()
@@ -88,6 +88,13 @@ public final class PrivatePcsc implements InvocationInterceptor {
       e.printStackTrace();
     }
     Runtime.getRuntime().halt(1);
+  }
+
+  private static Object[] projectProperties() {
+    return System.getProperties().stringPropertyNames().stream()
+        .filter(name -> name.startsWith("project."))
+        .map(name -> "-D" + name + "=" + System.getProperty(name))
+        .toArray();
   }
 
   private static Program namespace() {

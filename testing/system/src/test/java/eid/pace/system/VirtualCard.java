@@ -16,9 +16,11 @@ final class VirtualCard {
 
   private VirtualCard() {}
 
-  static void connect(int port, CardTransport card, Runnable reset) throws IOException {
+  /** Closing the socket takes the card away. */
+  static Socket connect(int port, CardTransport card, Runnable reset) throws IOException {
     Socket socket = new Socket(InetAddress.getLoopbackAddress(), port);
     new Thread(() -> serve(socket, card, reset)).start();
+    return socket;
   }
 
   private static void serve(Socket socket, CardTransport card, Runnable reset) {
