@@ -43,8 +43,22 @@
       <fileMode>0644</fileMode>
     </fileSet>
     <fileSet>
-      <directory>${project.basedir}/../docs</directory>
-      <outputDirectory>docs</outputDirectory>
+      <!-- The manual, and all that it links to. -->
+      <directory>${project.basedir}/..</directory>
+      <outputDirectory></outputDirectory>
+      <includes>
+        <include>README.md</include>
+        <include>docs/**</include>
+        <include>examples/**</include>
+        <include>test-vectors/**</include>
+        <include>benchmarks/*.md</include>
+        <include>pace-m0/curve25519/firmware/sensor.c</include>
+        <include>pace-m0/include/pace_25519.h</include>
+        <include>pace-m0/packaging/README.md</include>
+      </includes>
+      <excludes>
+        <exclude>**/target/**</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

@@ -7,7 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -15,6 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The command's zip, unpacked into a path with spaces. */
 class ZipTest {
+  private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]+)[^)]*\\)");
+
   @TempDir private static Path folder;
   private static Path home;
 
@@ -32,6 +36,22 @@ class ZipTest {
     try (Stream<Path> unpacked = Files.list(home.getParent())) {
       assertEquals(List.of(home), unpacked.toList());
     }
+  }
+
+  @Test
+  void hasAReadmeAndNoLinkLeadsOutside() throws IOException {
+    assertTrue(Files.readString(home.resolve("README.md")).contains("bin/pace demo"));
+    List<Path> targets = new ArrayList<>();
+    try (Stream<Path> files = Files.walk(home)) {
+      for (Path page : files.filter(file -> file.toString().endsWith(".md")).toList()) {
+        LINK.matcher(Files.readString(page))
+            .results()
+            .forEach(link -> targets.add(page.resolveSibling(link.group(1)).normalize()));
+      }
+    }
+    assertTrue(targets.contains(home.resolve("docs/command.md")));
+    targets.removeIf(target -> target.startsWith(home) && Files.exists(target));
+    assertEquals(List.of(), targets, "add these to pace-cli/src/zip/assembly.xml");
   }
 
   @Test
