@@ -54,19 +54,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.codehaus.mojo</groupId>
-      <artifactId>animal-sniffer</artifactId>
-      <version>1.28</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>net.sf.androidscents.signature</groupId>
-      <artifactId>android-api-level-21</artifactId>
-      <version>5.0.1_r2</version>
-      <type>signature</type>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.5</version>
@@ -132,6 +119,32 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- android-all also has Android's hidden classes, so compiling against it proves less. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+        <version>1.28</version>
+        <configuration>
+          <signature>
+            <groupId>net.sf.androidscents.signature</groupId>
+            <artifactId>android-api-level-21</artifactId>
+            <version>5.0.1_r2</version>
+          </signature>
+          <ignoreDependencies>false</ignoreDependencies>
+          <ignores>
+            <ignore>eid.pace.*</ignore>
+            <ignore>kotlin.*</ignore>
+          </ignores>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>check</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>
@@ -158,7 +171,6 @@
             <app.jar>${project.build.directory}/${project.build.finalName}.jar</app.jar>
             <app.libraries>${runtime.jars}</app.libraries>
             <android.jar>${org.robolectric:android-all:jar}</android.jar>
-            <api21>${net.sf.androidscents.signature:android-api-level-21:signature}</api21>
           </systemPropertyVariables>
         </configuration>
         <executions>
