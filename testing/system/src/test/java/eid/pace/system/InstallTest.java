@@ -37,7 +37,6 @@ class InstallTest {
           "pace-android", "eid.pace.android",
           "pace-javame", "eid.pace.javame",
           "pace-25519", "eid.pace.curve25519",
-          "pace-eac", "eid.pace.eac",
           "pace-cli", "eid.pace.cli",
           "card-sim", "eid.pace.sim");
 
