@@ -26,7 +26,7 @@ sealed interface State {
         val message: String? = null,
     ) : State
 
-    data class Reading(
+    class Reading(
         val percent: Int,
     ) : State
 
