@@ -25,7 +25,7 @@ final class CvHolder {
     if (day.getYear() < 2000 || day.getYear() > 2099) {
       throw new IllegalArgumentException("A card knows only the years 2000 to 2099, not " + day);
     }
-    return Der.hex(day.format(DateTimeFormatter.ofPattern("uuMMdd")).replaceAll(".", "0$0"));
+    return Der.hex(day.format(DateTimeFormatter.ofPattern("uuMMdd")).replaceAll("\\d", "0$0"));
   }
 
   /** Returns the objects that follow the OID in 7F49, for a point with its curve. */
