@@ -61,7 +61,7 @@ class InstallTest {
     }
     Path sources = copy(Project.ROOT, folder.resolve("sources"));
     maven(sources, "-Dmaven.test.skip=true", "-DskipZip", "install")
-        .with("-pl", "!benchmarks,!:test-peers,!:integration-tests,!:system-tests")
+        .with("-pl", "!benchmarks,!:integration-tests,!:system-tests")
         .run()
         .output();
     outside = copy(sources.resolve("testing/system/src/test/outside"), folder.resolve("outside"));
