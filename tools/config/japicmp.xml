@@ -8,6 +8,7 @@
     <groupId>eid.pace</groupId>
     <artifactId>pace-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>compare-api</artifactId>
